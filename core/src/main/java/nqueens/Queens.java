@@ -1,0 +1,52 @@
+package nqueens;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import nqueens.count.ColourSplit;
+import nqueens.notation.BoardReader;
+import nqueens.search.Auto;
+import nqueens.search.Request;
+import nqueens.search.Result;
+
+/**
+ * The common jobs, one line each, by the fastest method that fits.
+ *
+ * <pre>{@code
+ * Queens.solve(8).orElseThrow();            // a Board
+ * Queens.count(16);                         // 14772512
+ * Queens.read("43254323").attackingPairs(); // 17
+ * }</pre>
+ *
+ * If the thread is interrupted, these throw {@link CancellationException}.
+ */
+public final class Queens {
+    private Queens() {}
+
+    /** A solution, or nothing if there is none. */
+    public static Optional<Board> solve(int n) {
+        return solve(Puzzle.of(n));
+    }
+
+    /** A solution of a puzzle, or nothing if there is none. */
+    public static Optional<Board> solve(Puzzle puzzle) {
+        Result result = new Auto().solve(Request.of(puzzle));
+        if (!result.outcome().isDefinite()) {
+            throw new CancellationException("the search was interrupted");
+        }
+        return result.board();
+    }
+
+    /** The number of solutions, counted on all cores. */
+    public static BigInteger count(int n) {
+        return ColourSplit.of(n)
+                .count()
+                .total()
+                .orElseThrow(() -> new CancellationException("the count was interrupted"));
+    }
+
+    /** A board in any notation. One that is written by columns comes back transposed, so that its list is the same. */
+    public static Board read(String text) {
+        return new BoardReader().read(text).board();
+    }
+}

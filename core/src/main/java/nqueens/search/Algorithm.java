@@ -1,0 +1,109 @@
+package nqueens.search;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import nqueens.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** An entry in {@link Algorithms}: a name, its settings, and how they make a {@link Search}. */
+public final class Algorithm {
+    private final String name;
+    private final String summary;
+    private final List<Setting> settings;
+    private final @Nullable Function<Values, Search> factory;
+
+    /** A value for each of an algorithm's settings. */
+    record Values(Map<String, Object> byName) {
+        long whole(Setting setting) {
+            return byName.get(setting.name()) instanceof Long number ? number : Search.UNLIMITED;
+        }
+
+        String word(Setting setting) {
+            return Objects.toString(byName.get(setting.name()));
+        }
+    }
+
+    /** An algorithm with no factory is no search: it only counts. */
+    Algorithm(String name, String summary, @Nullable Function<Values, Search> factory, Setting... settings) {
+        this.name = name;
+        this.summary = summary;
+        this.factory = factory;
+        this.settings = List.of(settings);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public List<Setting> settings() {
+        return settings;
+    }
+
+    public boolean takes(String setting) {
+        for (Setting own : settings) {
+            if (own.name().equals(setting)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it finds boards. Colour split does not: see {@code nqueens.count}. */
+    public boolean solves() {
+        return factory != null;
+    }
+
+    public boolean counts() {
+        return factory == null || search() instanceof ExhaustiveSearch;
+    }
+
+    /** The search with its default settings. */
+    public Search search() {
+        return search(Map.of());
+    }
+
+    /** The search with some settings changed, each given as it would be typed. */
+    public Search search(Map<String, String> given) {
+        Map<String, Object> values = values(given);
+        if (factory == null) {
+            throw new BadInputException(name + " counts solutions without ever building one, so it can only count");
+        }
+        return factory.apply(new Values(values));
+    }
+
+    /** As {@link #search(Map)}, for counting and listing; a local search explains why it cannot. */
+    public ExhaustiveSearch exhaustiveSearch(Map<String, String> given) {
+        if (search(given) instanceof ExhaustiveSearch exhaustive) {
+            return exhaustive;
+        }
+        throw new BadInputException(name + " cannot count or list: it heads for one solution and keeps no record of"
+                + " where it has been, so it never knows that it has seen them all. Use auto or backtracking");
+    }
+
+    /** Every setting's value, given or default: a {@link Long}, a {@link Double} or a word. */
+    public Map<String, Object> values(Map<String, String> given) {
+        for (String setting : given.keySet()) {
+            if (!takes(setting)) {
+                throw new BadInputException("--" + setting + " is no setting of " + name + Algorithms.owners(setting));
+            }
+        }
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Setting setting : settings) {
+            values.put(setting.name(), setting.parse(given.getOrDefault(setting.name(), setting.defaultValue())));
+        }
+        return Collections.unmodifiableMap(values);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

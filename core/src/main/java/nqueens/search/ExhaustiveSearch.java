@@ -1,0 +1,42 @@
+package nqueens.search;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import nqueens.Board;
+
+/**
+ * A search that calls {@link Run#found} once for every solution. So it can count and list them, and by finding none it
+ * proves that there is none.
+ */
+public interface ExhaustiveSearch extends Search {
+    /** Counts the solutions: {@link Result#solutions} is the total if the outcome is definite. */
+    default Result count(Request request) {
+        return Run.enumerate(this, request, null);
+    }
+
+    /** Hands over each solution as it is found, for as long as {@code wantsMore} returns true. */
+    default Result list(Request request, Predicate<Board> wantsMore) {
+        return Run.enumerate(this, request, wantsMore);
+    }
+
+    /** A warning of how large the space is, if finding one solution, or all, is likely to take hours. */
+    default Optional<String> warning(int n, boolean all) {
+        return Optional.empty();
+    }
+
+    @Override
+    default boolean takesPuzzles() {
+        return true;
+    }
+
+    @Override
+    default boolean takesStart() {
+        return false;
+    }
+
+    /** Recursion is a row deep for each queen. */
+    @Override
+    default int maxSize() {
+        return 1_000;
+    }
+}

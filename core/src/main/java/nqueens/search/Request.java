@@ -1,0 +1,102 @@
+package nqueens.search;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import nqueens.BadInputException;
+import nqueens.Board;
+import nqueens.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/** What to search, from which seed and within which limits. Immutable: each {@code with} method returns a new one. */
+public final class Request {
+    final Puzzle puzzle;
+    final long seed;
+    final @Nullable Board start;
+    final long maxSteps;
+    final long nanos;
+    final int threads;
+    final @Nullable Consumer<Step> observer;
+
+    private Request(
+            Puzzle puzzle,
+            long seed,
+            @Nullable Board start,
+            long maxSteps,
+            long nanos,
+            int threads,
+            @Nullable Consumer<Step> observer) {
+        this.puzzle = puzzle;
+        this.seed = seed;
+        this.start = start;
+        this.maxSteps = maxSteps;
+        this.nanos = nanos;
+        this.threads = threads;
+        this.observer = observer;
+    }
+
+    /** Plain n-queens, with a fresh seed, no limits and all cores. */
+    public static Request of(int n) {
+        return of(Puzzle.of(n));
+    }
+
+    /** A puzzle, with a fresh seed, no limits and all cores. */
+    public static Request of(Puzzle puzzle) {
+        int cores = Runtime.getRuntime().availableProcessors();
+        return new Request(puzzle, SeededRandom.freshSeed(), null, Long.MAX_VALUE, Long.MAX_VALUE, cores, null);
+    }
+
+    /** Plain n-queens, for a local search that begins at this board. */
+    public static Request from(Board start) {
+        return of(start.size()).withStart(start);
+    }
+
+    /** The same seed gives the same run on any JDK and any number of threads. */
+    public Request withSeed(long seed) {
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    }
+
+    public Request withStart(Board start) {
+        if (start.size() != puzzle.size()) {
+            throw new BadInputException("the start board has " + start.size() + " queens, but n is " + puzzle.size());
+        }
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    }
+
+    public Request withMaxSteps(long maxSteps) {
+        if (maxSteps < 0) {
+            throw new BadInputException("--max-steps is " + maxSteps + "; expected 0 or more");
+        }
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    }
+
+    public Request withTimeLimit(Duration limit) {
+        return new Request(puzzle, seed, start, maxSteps, TimeUnit.NANOSECONDS.convert(limit), threads, observer);
+    }
+
+    /** The most threads to use; most searches use one. */
+    public Request withThreads(int threads) {
+        if (threads < 1) {
+            throw new BadInputException("--threads is " + threads + "; expected 1 or more");
+        }
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    }
+
+    /** Tells an observer, such as a {@link Trace}, of every step. Watching changes nothing in the run. */
+    public Request withObserver(Consumer<Step> observer) {
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Optional<Board> start() {
+        return Optional.ofNullable(start);
+    }
+}

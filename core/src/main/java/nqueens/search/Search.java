@@ -1,0 +1,57 @@
+package nqueens.search;
+
+import java.util.Locale;
+
+/**
+ * A way to look for a solution: a small immutable value that holds its settings.
+ *
+ * <p>To run one, call {@link #solve}. To write one, implement {@link #search}: the {@link Run} counts the steps, tells
+ * observers, and ends the search at a limit or an interrupt, so the algorithm itself needs none of that.
+ */
+public interface Search {
+    /** A number of restarts that is never used up. */
+    long UNLIMITED = Long.MAX_VALUE;
+
+    /** The algorithm. It succeeds by calling {@link Run#found}, or by returning with its position at h = 0. */
+    void search(Run run);
+
+    /** Looks for one solution. A solution is checked independently before it is returned. */
+    default Result solve(Request request) {
+        return Run.solve(this, request);
+    }
+
+    /** Looks for one solution of plain n-queens, with a fresh seed and no limits. */
+    default Result solve(int n) {
+        return solve(Request.of(n));
+    }
+
+    /** The name in results and messages: {@code hill-climbing} for the class {@code HillClimbing}. */
+    default String name() {
+        StringBuilder name = new StringBuilder();
+        for (char letter : getClass().getSimpleName().toCharArray()) {
+            name.append(Character.isUpperCase(letter) && name.length() > 0 ? "-" : "")
+                    .append(letter);
+        }
+        return name.toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it obeys a puzzle's constraints. If not, any puzzle but the plain one is refused. */
+    default boolean takesPuzzles() {
+        return false;
+    }
+
+    /** Whether it can begin at a given board. If not, a request with one is refused. */
+    default boolean takesStart() {
+        return true;
+    }
+
+    /** The largest n that it takes. */
+    default int maxSize() {
+        return 100_000_000;
+    }
+
+    /** The heap that it needs, in bytes; by default, that of a {@link Position} and the board that comes of it. */
+    default long bytesNeeded(int n) {
+        return 40L * n;
+    }
+}

@@ -1,0 +1,71 @@
+package nqueens.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import nqueens.BadInputException;
+import nqueens.Board;
+import nqueens.Oracle;
+import nqueens.Puzzle;
+import nqueens.Square;
+
+/** Whatever is written reads back, with no flags, as the same squares. */
+class RoundTripTest {
+    @Property(seed = "5", tries = 4000)
+    void aBoardReadsBackOrIsRefused(
+            @ForAll @IntRange(min = 1, max = 30) int n,
+            @ForAll Notation notation,
+            @ForAll Orientation by,
+            @ForAll @IntRange(max = 1) int base,
+            @ForAll long seed) {
+        Board board = Board.of(Oracle.randomColumns(n, seed));
+        boolean fits = switch (notation) {
+            case MINIZINC, ASP -> false;
+            case SQUARES -> n <= 26;
+            case DIGITS ->
+                n <= 9 && (by == Orientation.COLUMNS || board.transposed().isPresent());
+            default -> true;
+        };
+        String text;
+        try {
+            text = new BoardWriter(by, base).text(board, notation);
+        } catch (BadInputException refusal) {
+            assertThat(fits).isFalse();
+            return;
+        }
+        assertThat(fits).isTrue();
+        assertThat(new BoardReader().read(text).turned(by).board()).as(text).isEqualTo(board);
+    }
+
+    @Property(seed = "6", tries = 4000)
+    void aPuzzleReadsBackOrIsRefused(
+            @ForAll @IntRange(min = 1, max = 12) int n,
+            @ForAll Notation notation,
+            @ForAll Orientation by,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        Puzzle puzzle = Puzzle.of(n)
+                .withQueens(squares(n, random.nextInt(n + 1), random))
+                .withBlocked(squares(n, random.nextBoolean() ? 0 : random.nextInt(n * n), random))
+                .withExcludedFalling(
+                        random.ints(random.nextInt(4) / 3, 0, 2 * n - 1).toArray());
+        String text;
+        try {
+            text = new BoardWriter(by, random.nextInt(2)).text(puzzle, notation);
+        } catch (BadInputException refusal) {
+            assertThat(notation).isNotIn(Notation.JSON, Notation.ESSENCE);
+            return;
+        }
+        assertThat(new BoardReader().read(text).turned(by).puzzle()).as(text).isEqualTo(puzzle);
+    }
+
+    private static List<Square> squares(int n, int count, Random random) {
+        return random.ints(count, 0, n * n)
+                .mapToObj(square -> new Square(square / n, square % n))
+                .toList();
+    }
+}
