@@ -1,0 +1,170 @@
+package nqueens.count;
+
+import static nqueens.count.CheckpointFormat.MAGIC;
+import static nqueens.count.CheckpointFormat.VERSION;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.BadInputException;
+import nqueens.internal.FileErrors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */
+final class CheckpointReader {
+    private static final int LONGEST_LINE = 200;
+    private static final int DISAGREEMENTS_NAMED = 20;
+    private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+    private static final Pattern HEADER = Pattern.compile(MAGIC + " 1 n=(\\d{1,2}) scheme=([\\w-]+) tasks=\\d+");
+    private static final Pattern LATER_HEADER = Pattern.compile(MAGIC + " (\\d+)\\b.*");
+    private static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ [\\w-]+) (\\p{XDigit}{8})");
+
+    private final List<String> disagreements = new ArrayList<>();
+    private @Nullable Ledger ledger;
+
+    /** Reads into this ledger or, given none, into one for the first header that it meets. */
+    CheckpointReader(@Nullable Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    void read(Path file) {
+        refuseIrregular(file);
+        try (InputStream bytes = Files.newInputStream(file)) {
+            read(file, bytes);
+        } catch (IOException failure) {
+            throw new BadInputException("cannot read the checkpoint " + file + ": " + FileErrors.reason(failure));
+        }
+    }
+
+    /** A folder cannot be one, and a pipe or a device could block for ever. */
+    static void refuseIrregular(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(file + " is no checkpoint: it is not a regular file");
+        }
+    }
+
+    /** Returns the length of the whole lines: 0 if the file is empty, or was cut within its header. */
+    long read(Path file, InputStream source) throws IOException {
+        InputStream bytes = new BufferedInputStream(source);
+        StringBuilder line = new StringBuilder();
+        long position = 0;
+        long whole = 0;
+        int number = 1;
+        boolean headed = false;
+        for (int next = bytes.read(); next >= 0; next = bytes.read()) {
+            position++;
+            if (next == '\n') {
+                String text = clean(line, number);
+                if (!text.isEmpty()) {
+                    readLine(file, number, text, headed);
+                    headed = true;
+                }
+                line.setLength(0);
+                whole = position;
+                number++;
+            } else if (line.length() < LONGEST_LINE) {
+                line.append((char) next);
+            } else if (next != 0 || !headed) { // a crash can leave a tail of zeros
+                throw headed ? damaged(file, number) : foreign(file);
+            }
+        }
+        String tail = clean(line, number);
+        boolean tornHeader = whole == 0
+                && ledger != null
+                && CheckpointFormat.header(ledger.scheme).startsWith(tail);
+        if (!headed && position > 0 && (tail.isEmpty() || !tornHeader)) {
+            readHeader(file, tail);
+        }
+        if (headed && !tail.matches("(\\d[\\w -]*)?\\x00*")) {
+            throw damaged(file, number);
+        }
+        return headed ? whole : 0;
+    }
+
+    /** The ledger of all that was read, if any file had a header. */
+    @Nullable
+    Ledger finish() {
+        if (!disagreements.isEmpty()) {
+            int named = Math.min(disagreements.size(), DISAGREEMENTS_NAMED);
+            throw new DisagreementException("two counts of a task disagree: "
+                    + String.join("; ", disagreements.subList(0, named))
+                    + (named < disagreements.size() ? "; and " + (disagreements.size() - named) + " more" : "")
+                    + ". Delete both lines of each, and count again");
+        }
+        return ledger;
+    }
+
+    private static String clean(StringBuilder line, int number) {
+        String text = line.toString();
+        return (number == 1 ? text.replace(BYTE_ORDER_MARK, "") : text).strip();
+    }
+
+    private void readLine(Path file, int number, String line, boolean headed) {
+        if (!headed || ledger == null || line.startsWith(MAGIC)) {
+            readHeader(file, line);
+            return;
+        }
+        Matcher record = RECORD.matcher(line);
+        if (!record.matches()
+                || !record.group(4).equalsIgnoreCase(CheckpointFormat.check(ledger.scheme, record.group(1)))) {
+            throw damaged(file, number);
+        }
+        int task = Integer.parseInt(record.group(2));
+        long sum = Long.parseUnsignedLong(record.group(3));
+        if (task >= ledger.scheme.tasks || sum < 0) {
+            throw damaged(file, number);
+        }
+        long earlier = ledger.enter(task, sum);
+        if (earlier != sum) {
+            disagreements.add(
+                    "task " + task + " is " + sum + " in " + file + ", line " + number + ", but was " + earlier);
+        }
+    }
+
+    private void readHeader(Path file, String line) {
+        Matcher header = HEADER.matcher(line);
+        if (!header.matches()) {
+            Matcher other = LATER_HEADER.matcher(line);
+            if (other.matches() && !other.group(1).equals(Integer.toString(VERSION))) {
+                throw later(file, "format version " + other.group(1));
+            }
+            throw line.startsWith(MAGIC) ? damagedHeader(file) : foreign(file);
+        }
+        if (!header.group(2).equals(Scheme.NAME)) {
+            throw later(file, "the task scheme " + header.group(2));
+        }
+        int n = Integer.parseInt(header.group(1));
+        if (ledger != null && ledger.scheme.n != n) {
+            throw new BadInputException(file + " is a checkpoint for n = " + n + ", not for n = " + ledger.scheme.n);
+        }
+        if (ledger == null && n >= 1 && n <= Scheme.MAX_SIZE) {
+            ledger = new Ledger(new Scheme(n));
+        }
+        if (ledger == null || !line.equals(CheckpointFormat.header(ledger.scheme))) {
+            throw damagedHeader(file);
+        }
+    }
+
+    private static BadInputException foreign(Path file) {
+        return new BadInputException(file + " is no checkpoint: it does not begin with '" + MAGIC + "'");
+    }
+
+    private static BadInputException later(Path file, String what) {
+        return new BadInputException(file + " has " + what + ", which this release does not know; use a newer one");
+    }
+
+    private static BadInputException damagedHeader(Path file) {
+        return new BadInputException(file + " is damaged: its header fits no count");
+    }
+
+    private static BadInputException damaged(Path file, int line) {
+        return new BadInputException(file + " is damaged: line " + line
+                + " is no record of this count. Delete that line, and its task will be counted again");
+    }
+}

@@ -1,0 +1,55 @@
+package nqueens.count;
+
+import java.time.Duration;
+
+/** The predicted run time of a count, on this machine and so many threads. */
+public final class Estimate {
+    private final double seconds;
+    private final double factor;
+    private final int threads;
+    private final int samples;
+    private final Kernel kernel;
+
+    Estimate(double seconds, double factor, int threads, int samples, Kernel kernel) {
+        this.seconds = seconds;
+        this.factor = factor;
+        this.threads = threads;
+        this.samples = samples;
+        this.kernel = kernel;
+    }
+
+    public Duration time() {
+        return duration(seconds);
+    }
+
+    /** The low end of a 95% interval, which allows 10% for the machine's own noise. */
+    public Duration low() {
+        return duration(seconds / factor);
+    }
+
+    /** The high end of that interval. */
+    public Duration high() {
+        return duration(seconds * factor);
+    }
+
+    public double coreHours() {
+        return seconds * threads / 3600;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** How many pieces of work were timed. */
+    public int samples() {
+        return samples;
+    }
+
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    private static Duration duration(double seconds) {
+        return Duration.ofMillis(Math.round(seconds * 1000));
+    }
+}

@@ -1,0 +1,162 @@
+package nqueens.count;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import nqueens.Outcome;
+import nqueens.count.Colours.EvenRows;
+import nqueens.count.Colours.OddRows;
+import nqueens.count.Scheme.Band;
+import nqueens.count.Scheme.Task;
+import nqueens.internal.Crew;
+
+/**
+ * Predicts a count's run time. It draws tasks in proportion to their modelled work, times a piece of each on the real
+ * kernel with all threads busy, and scales the mean time per unit of work up to the whole.
+ */
+final class Estimator {
+    private static final int LEAST_SAMPLES = 4;
+    private static final double MACHINE_NOISE = 0.1;
+    /** Successive multiples of this cover the tasks more evenly than chance does. */
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+    /** Student's t at 97.5%, from 1 degree of freedom. */
+    private static final double[] T = {12.7, 4.3, 3.2, 2.8, 2.6, 2.45, 2.4, 2.3, 2.3, 2.2, 2.2, 2.2, 2.1};
+
+    private final Scheme scheme;
+    private final int[] tasks;
+    private final double[] workUpTo;
+    private final int threads;
+    private final Kernel kernel;
+    private final SplittableRandom seeds;
+    private final List<Double> secondsPerWork = new ArrayList<>();
+    private double position;
+    private int begun;
+
+    Estimator(Scheme scheme, int[] tasks, int threads, Kernel kernel, long seed) {
+        this.scheme = scheme;
+        this.tasks = tasks;
+        this.threads = threads;
+        this.kernel = kernel;
+        workUpTo = Workload.of(scheme, tasks);
+        Arrays.parallelPrefix(workUpTo, Double::sum);
+        seeds = new SplittableRandom(seed);
+        position = seeds.nextDouble();
+    }
+
+    Estimate estimate(long nanos) {
+        if (tasks.length == 0 || totalWork() == 0) {
+            return new Estimate(0, 1, threads, 0, kernel);
+        }
+        Crew crew = new Crew(Long.MAX_VALUE);
+        if (crew.run(threads, () -> sampleUntil(crew, nanos), () -> {}) == Outcome.CANCELLED) {
+            throw new CancellationException("the estimate was interrupted");
+        }
+        List<Double> warm = warmSamples();
+        double mean = mean(warm);
+        double variance =
+                warm.stream().mapToDouble(x -> (x - mean) * (x - mean)).sum() / (warm.size() - 1);
+        double error = T[Math.min(warm.size() - 2, T.length - 1)] * Math.sqrt(variance / warm.size()) / mean;
+        double factor = 1 + Math.hypot(error, MACHINE_NOISE);
+        return new Estimate(mean * totalWork() / threads, factor, threads, warm.size(), kernel);
+    }
+
+    private double totalWork() {
+        return workUpTo[workUpTo.length - 1];
+    }
+
+    private void sampleUntil(Crew crew, long nanos) {
+        Join join = new Join(kernel);
+        SplittableRandom random = split();
+        while (wantsMore(crew.nanosSpent(), nanos)) {
+            Task task = nextTask();
+            double seconds = time(task, join, random) / 1e9;
+            synchronized (this) {
+                secondsPerWork.add(seconds / Workload.of(task));
+            }
+        }
+    }
+
+    private synchronized SplittableRandom split() {
+        return seeds.split();
+    }
+
+    /** Sampling also ends once it has taken longer than the count would. */
+    private synchronized boolean wantsMore(long spent, long nanos) {
+        boolean outlasted = secondsPerWork.size() > 100 && mean(warmSamples()) * totalWork() / threads < spent / 1e9;
+        return begun++ < LEAST_SAMPLES || (spent < nanos && !outlasted);
+    }
+
+    /** The first samples ran while the JIT was at work, unless they were so long that it did not matter. */
+    private List<Double> warmSamples() {
+        return secondsPerWork.subList(secondsPerWork.size() / 10, secondsPerWork.size());
+    }
+
+    private synchronized Task nextTask() {
+        position = (position + GOLDEN_RATIO) % 1;
+        double wanted = position * totalWork();
+        int low = 0;
+        for (int high = tasks.length - 1; low < high; ) {
+            int middle = (low + high) / 2;
+            if (workUpTo[middle] > wanted) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return scheme.task(tasks[low]);
+    }
+
+    /** The nanoseconds that a whole task would take, from its first Ro with an evenly spaced few of its Re. */
+    private double time(Task task, Join join, SplittableRandom random) {
+        Band band = task.band();
+        TermClass terms = band.terms();
+        int ro = task.from();
+        int[] live = liveRe(band, ro);
+        while (live.length == 0) {
+            live = liveRe(band, ++ro);
+        }
+        int picks = Math.min(live.length, scheme.n <= 22 ? 16 : scheme.n <= 24 ? 6 : scheme.n <= 26 ? 2 : 1);
+        double offset = random.nextDouble();
+        Colours colours = new Colours(terms);
+
+        long start = System.nanoTime();
+        EvenRows[] evens = new EvenRows[picks];
+        double termsPicked = 0;
+        for (int i = 0; i < picks; i++) {
+            int re = live[(int) ((i + offset) * live.length / picks)];
+            evens[i] = colours.evenRows(re, join.lanes());
+            termsPicked += Workload.terms(terms, re, ro);
+        }
+        long sliced = System.nanoTime();
+        OddRows odd = colours.oddRows(terms.oddSets[ro], live[0], join);
+        long stripped = System.nanoTime();
+        for (EvenRows even : evens) {
+            join.share(terms, even, odd);
+        }
+        long queueing = odd.black().nanosOnKeptQueues() + odd.white().nanosOnKeptQueues();
+        long sweeping = System.nanoTime() - stripped - queueing;
+
+        double termsInTask = 0;
+        for (int each = task.from(); each < task.to(); each++) {
+            for (int re : liveRe(band, each)) {
+                termsInTask += Workload.terms(terms, re, each);
+            }
+        }
+        double bandsPerTask = Math.min(1, (double) scheme.tasks / tasks.length / band.tasks());
+        return (double) (sliced - start) / picks * (band.to() - band.from()) * bandsPerTask
+                + (double) (stripped - sliced + queueing) * (task.to() - task.from())
+                + sweeping * termsInTask / termsPicked;
+    }
+
+    private static int[] liveRe(Band band, int ro) {
+        return Arrays.stream(band.terms().evenRowSets, band.from(), band.to())
+                .filter(re -> Colours.mayCount(band.terms(), re, ro))
+                .toArray();
+    }
+
+    private static double mean(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).average().orElse(0);
+    }
+}

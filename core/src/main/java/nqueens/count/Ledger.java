@@ -1,0 +1,57 @@
+package nqueens.count;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** The sums of the finished tasks of one count. Thread-safe. */
+final class Ledger {
+    final Scheme scheme;
+    private final long[] sums;
+    private final BitSet done = new BitSet();
+
+    Ledger(Scheme scheme) {
+        this.scheme = scheme;
+        sums = new long[scheme.tasks];
+    }
+
+    /** Enters a task's sum, unless it has another: returns the sum that stands. */
+    synchronized long enter(int task, long sum) {
+        if (!done.get(task)) {
+            done.set(task);
+            sums[task] = sum;
+        }
+        return sums[task];
+    }
+
+    /** The tasks of a part that have no sum yet. */
+    synchronized int[] missing(int part, int parts) {
+        int[] missing = new int[sums.length];
+        int count = 0;
+        for (int task = done.nextClearBit(0); task < sums.length; task = done.nextClearBit(task + 1)) {
+            if (Scheme.isInPart(task, part, parts)) {
+                missing[count++] = task;
+            }
+        }
+        return Arrays.copyOf(missing, count);
+    }
+
+    /** The number of solutions, once no task is missing. */
+    synchronized BigInteger total() {
+        BigInteger weighted = BigInteger.ZERO;
+        for (long sum : sums) {
+            weighted = weighted.add(BigInteger.valueOf(sum));
+        }
+        return exactly(weighted, TermClass.WEIGHT_UNIT);
+    }
+
+    /** A quotient that theory says is whole: a remainder means that some sum is wrong. */
+    static BigInteger exactly(BigInteger dividend, int divisor) {
+        BigInteger[] quotient = dividend.divideAndRemainder(BigInteger.valueOf(divisor));
+        if (quotient[1].signum() != 0) {
+            throw new DisagreementException("the sums add up to " + dividend + ", which should be a multiple of "
+                    + divisor + " and is not: at least one task is wrong");
+        }
+        return quotient[0];
+    }
+}

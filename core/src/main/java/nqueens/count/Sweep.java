@@ -1,0 +1,44 @@
+package nqueens.count;
+
+import nqueens.internal.Crew;
+
+/** Tallies one colour of one (Re, Ro): for each pair of column sets, the pairs of placements that share no diagonal. */
+final class Sweep {
+    private Sweep() {}
+
+    /** Adds to a tally whose lanes are the sheets'. {@code rowOfGroup} gives a row to each group that is wanted. */
+    static void tally(Loops loops, Sheets sheets, Strip strip, int[] rowOfGroup, Tally tally) {
+        int[] labels = sheets.labelOfSheet;
+        for (int sheet = 0; sheet < labels.length; ) {
+            int label = labels[sheet];
+            Queue queue = strip.avoiding(label);
+            for (; sheet < labels.length && labels[sheet] == label; sheet++) {
+                Crew.stopIfAsked();
+                sweep(loops, sheets, sheet, queue, rowOfGroup, tally);
+            }
+        }
+    }
+
+    private static void sweep(Loops loops, Sheets sheets, int sheet, Queue queue, int[] rowOfGroup, Tally tally) {
+        int runs = queue.runsBefore[rowOfGroup.length];
+        if (runs == 0) {
+            return;
+        }
+        int words = loops.lanes / Long.BYTES;
+        int length = sheets.wordsPerSheet;
+        System.arraycopy(
+                sheets.masks, sheet * length, loops.table, Loops.firstPart(words) + Parts.SHEET * words, length);
+        loops.fillTable(queue.links);
+        int block = sheets.blockOfSheet[sheet];
+        for (int from = 0; from < runs; from += Queue.SLOTS) {
+            int to = Math.min(runs, from + Queue.SLOTS);
+            loops.meet(queue.entries, queue.startOfRun[from], queue.startOfRun[to]);
+            loops.settle(to - from);
+            long written =
+                    loops.addRuns(queue.groupOfRun, from, to, rowOfGroup, tally.words, tally.startOfBlock(block));
+            if ((written & tally.tooLarge) != 0) {
+                tally.carry(block);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package nqueens.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import nqueens.BadInputException;
+import nqueens.Oracle;
+import nqueens.Outcome;
+import nqueens.search.Backtracking;
+import nqueens.search.Request;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ColourSplitTest {
+    private static long total(ColourSplit counter) {
+        return counter.count().total().map(BigInteger::longValueExact).orElseThrow();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKernelAgreesWithBacktracking(Kernel kernel) {
+        assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
+        for (int n = 1; n <= 12; n++) {
+            assertThat(total(ColourSplit.of(n).kernel(kernel)))
+                    .as("n = %d", n)
+                    .isEqualTo(new Backtracking().count(Request.of(n)).solutions());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKernelFindsTheKnownCountsOverSeveralBlocks(Kernel kernel) {
+        assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
+        for (int n = 13; n <= 18; n++) {
+            assertThat(total(ColourSplit.of(n).kernel(kernel).threads(n % 3 + 1)))
+                    .isEqualTo(Oracle.knownCount(n));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void carriesAndQueuesThatAreNotKeptChangeNothing(Kernel kernel) {
+        assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
+        for (int n : new int[] {14, 15}) {
+            Scheme scheme = new Scheme(n);
+            TaskCounter counter = new TaskCounter(new TaskCounter.Shelf(), new Join(kernel.newLoops(), 2, 300));
+            long sum = IntStream.range(0, scheme.tasks)
+                    .mapToLong(task -> counter.sum(scheme.task(task)))
+                    .sum();
+            assertThat(sum).isEqualTo(3 * Oracle.knownCount(n));
+        }
+    }
+
+    @Test
+    void theVectorModuleIsUsedWhenPresent() {
+        assertThat(Kernel.best()).isNotEqualTo(Kernel.SCALAR);
+    }
+
+    @Test
+    void uniqueCountsAreTheKnownOnes() {
+        for (int n = 1; n <= 16; n++) {
+            assertThat(total(ColourSplit.of(n).unique(true))).isEqualTo(Oracle.knownUniqueCount(n));
+        }
+        for (int n = 17; n <= 21; n++) {
+            Turns turns = new Turns(n);
+            turns.search();
+            assertThat(turns.unique(BigInteger.valueOf(Oracle.knownCount(n)))).isEqualTo(Oracle.knownUniqueCount(n));
+        }
+    }
+
+    @Test
+    void aCountThatStopsHasNoTotal() {
+        Count late = ColourSplit.of(22).timeLimit(Duration.ofMillis(200)).count();
+        assertThat(late.outcome()).isEqualTo(Outcome.TIME_LIMIT);
+        assertThat(late.total()).isEmpty();
+
+        Thread caller = Thread.currentThread();
+        Count cancelled =
+                ColourSplit.of(22).progress(share -> caller.interrupt()).count();
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(cancelled.outcome()).isEqualTo(Outcome.CANCELLED);
+        assertThat(cancelled.total()).isEmpty();
+    }
+
+    @Test
+    void progressRisesFromNothingToAll() {
+        List<Double> shares = new ArrayList<>();
+        ColourSplit.of(17).threads(1).progress(shares::add).count();
+        assertThat(shares).isSorted().startsWith(0.0);
+        assertThat(shares.get(shares.size() - 1)).isGreaterThan(0.999);
+    }
+
+    @Test
+    void anEstimateLiesInItsInterval() {
+        Estimate estimate = ColourSplit.of(19).timeLimit(Duration.ofMillis(300)).estimate(1);
+        assertThat(estimate.samples()).isGreaterThanOrEqualTo(4);
+        assertThat(estimate.time()).isPositive().isBetween(estimate.low(), estimate.high());
+    }
+
+    @Test
+    void sizesOutOfRangeAreRefused() {
+        assertThatThrownBy(() -> ColourSplit.of(29))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("1 to 28");
+    }
+}
