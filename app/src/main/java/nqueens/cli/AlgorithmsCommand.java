@@ -1,0 +1,67 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Locale;
+import java.util.Map;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Setting;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = {"List the algorithms, with their settings and defaults.", "Formats: text, json."},
+        footer = {"%nExample:", "  queens algorithms --json"})
+final class AlgorithmsCommand extends Subcommand {
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Console console) throws IOException {
+        boolean asJson = output.format("text json", Map.of("json", "json")).equals("json");
+        return output.print(console, out -> {
+            if (asJson) {
+                try (Json json = new Json(out)) {
+                    json.put(
+                            "algorithms",
+                            Algorithms.all().stream()
+                                    .map(AlgorithmsCommand::fields)
+                                    .toList());
+                }
+            } else {
+                printText(out);
+            }
+            return Status.OK;
+        });
+    }
+
+    private static void printText(Writer out) throws IOException {
+        for (Algorithm algorithm : Algorithms.all()) {
+            String jobs = !algorithm.solves() ? " [only counts]" : algorithm.counts() ? " [counts too]" : "";
+            out.write(String.format(Locale.ROOT, "%-18s%s%s\n", algorithm.name(), algorithm.summary(), jobs));
+            for (Setting setting : algorithm.settings()) {
+                String flag = "--" + setting.name() + " " + setting.defaultValue();
+                out.write(String.format(
+                        Locale.ROOT, "    %-24s%s: %s\n", flag, setting.description(), setting.expected()));
+            }
+        }
+    }
+
+    private static Json.Fields fields(Algorithm algorithm) {
+        Map<String, Object> defaults = algorithm.values(Map.of());
+        return json -> json.put("name", algorithm.name())
+                .put("summary", algorithm.summary())
+                .put("solves", algorithm.solves())
+                .put("counts", algorithm.counts())
+                .put("puzzles", algorithm.solves() && algorithm.search().takesPuzzles())
+                .put(
+                        "settings",
+                        algorithm.settings().stream()
+                                .map(setting -> (Json.Fields) each -> each.put("name", setting.name())
+                                        .put("default", defaults.get(setting.name()))
+                                        .put("description", setting.description())
+                                        .put("expected", setting.expected()))
+                                .toList());
+    }
+}

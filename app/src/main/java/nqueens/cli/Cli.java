@@ -1,0 +1,95 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.util.List;
+import nqueens.BadInputException;
+import nqueens.count.Kernel;
+
+/**
+ * Picks the command, parses its arguments and runs it. Only that one command is loaded: building every command's
+ * parser would double the start-up time.
+ */
+final class Cli {
+    private static final List<String> COMMANDS = List.of("solve", "count", "list", "check", "merge", "algorithms");
+    private static final String USAGE = """
+            Usage: queens COMMAND [OPTIONS]
+            The N-queens toolkit.
+
+            Commands:
+              solve N          Find one solution.
+              count N          Count the solutions.
+              list N           Print the solutions, one a line.
+              check BOARD      Print a board's attacking pairs.
+              merge FILE...    Add up the checkpoints of a count made in parts.
+              algorithms       List the algorithms and their settings.
+
+            Examples:
+              queens solve 8
+              queens solve --from 43254323 -a hill-climbing --restarts unlimited --trace
+              queens count 18
+
+            'queens COMMAND --help' gives a command's options; 'queens --version' the version.""";
+
+    private final Console console;
+
+    Cli(Console console) {
+        this.console = console;
+    }
+
+    /** Returns the exit status; nothing is thrown. */
+    int run(String... args) {
+        try {
+            int status = dispatch(List.of(args));
+            console.out.flush();
+            return status;
+        } catch (IOException | RuntimeException | Error failure) {
+            return Failures.report(failure, console);
+        }
+    }
+
+    private int dispatch(List<String> args) throws IOException {
+        String first = args.isEmpty() ? "" : args.get(0);
+        if (first.equals("help") && args.size() > 1) {
+            return execute(args.get(1), List.of("--help"));
+        }
+        switch (first) {
+            case "" -> {
+                console.err.println(USAGE);
+                return Status.BAD_INPUT;
+            }
+            case "--help", "-h", "help" -> console.println(USAGE);
+            case "--version", "-V" -> console.println(version());
+            default -> {
+                return execute(first, args.subList(1, args.size()));
+            }
+        }
+        return Status.OK;
+    }
+
+    private static Subcommand create(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            case "count" -> new CountCommand();
+            case "list" -> new ListCommand();
+            case "check" -> new CheckCommand();
+            case "merge" -> new MergeCommand();
+            case "algorithms" -> new AlgorithmsCommand();
+            default ->
+                throw new BadInputException(
+                        "there is no command '" + name + "'; expected one of " + String.join(", ", COMMANDS));
+        };
+    }
+
+    private int execute(String name, List<String> args) throws IOException {
+        Subcommand command = create(name);
+        boolean wantsHelp = !command.takeWithoutParser(args) && Parser.parse(command, name, args, console);
+        return wantsHelp ? Status.OK : command.run(console);
+    }
+
+    private static String version() {
+        VectorModule.load();
+        String version = Cli.class.getPackage().getImplementationVersion();
+        return "queens " + (version == null ? "(unpackaged)" : version) + ", " + Kernel.best() + " kernel, Java "
+                + Runtime.version().feature();
+    }
+}

@@ -1,0 +1,77 @@
+package nqueens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** A command's three streams. Results go to {@link #out}, whose failures are thrown; all else goes to {@link #err}. */
+final class Console {
+    private static final int DEFAULT_WIDTH = 80;
+
+    final InputStream in;
+    final Writer out;
+    final PrintWriter err;
+    final Terminal terminal;
+
+    /** Which streams a person is watching, how wide the screen is, and whether colour is welcome. */
+    record Terminal(boolean out, boolean err, int width, boolean colour) {
+        static final Terminal NONE = new Terminal(false, false, DEFAULT_WIDTH, false);
+    }
+
+    Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
+        this.in = in;
+        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.terminal = terminal;
+    }
+
+    static Console ofProcess() {
+        return new Console(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                detect());
+    }
+
+    void println(String line) throws IOException {
+        out.append(line).append('\n');
+    }
+
+    void note(String message) {
+        err.println("queens: " + message);
+    }
+
+    /** Java cannot tell which stream is a terminal, so the launcher says. Without it, all or none are. */
+    private static Terminal detect() {
+        String streams = System.getProperty("queens.terminal");
+        boolean out = streams != null ? streams.contains("out") : hasConsole();
+        boolean err = streams != null ? streams.contains("err") : out;
+        String noColour = System.getenv("NO_COLOR");
+        boolean colour = streams != null
+                && out
+                && (noColour == null || noColour.isEmpty())
+                && !"dumb".equals(System.getenv("TERM"));
+        int width = Integer.getInteger("queens.width", 0);
+        return new Terminal(out, err, width > 0 ? width : DEFAULT_WIDTH, colour);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // null up to JDK 21 and from 25; between, isTerminal tells
+    private static boolean hasConsole() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && Boolean.TRUE.equals(
+                            java.io.Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import nqueens.BadInputException;
+import nqueens.NotEnoughMemoryException;
+import nqueens.count.DisagreementException;
+import nqueens.internal.FileErrors;
+import picocli.CommandLine.ParameterException;
+
+/** Turns whatever a command throws into one message and an exit status. */
+final class Failures {
+    private Failures() {}
+
+    static int report(Throwable failure, Console console) {
+        if (failure instanceof UncheckedIOException wrapped
+                && wrapped.getCause() != null
+                && isBrokenPipe(wrapped.getCause())) {
+            return Status.OK;
+        }
+        if (failure instanceof IOException write && isBrokenPipe(write)) {
+            return Status.OK; // the reader has all that it wants, as in "queens list 14 | head -1"
+        }
+        console.note(message(failure).replaceAll("\\p{Cntrl}", " "));
+        if (failure instanceof BadInputException || failure instanceof ParameterException) {
+            return Status.BAD_INPUT;
+        }
+        return failure instanceof CancellationException ? Status.INTERRUPTED : Status.FAILURE;
+    }
+
+    private static String message(Throwable failure) {
+        if (failure instanceof ParameterException usage) {
+            return usage.getMessage() + "; see '" + usage.getCommandLine().getCommandName() + " --help'";
+        }
+        if (failure instanceof NotEnoughMemoryException memory) {
+            return memory.getMessage() + "; grant it with QUEENS_OPTS=-Xmx" + memory.megabytesNeeded() + "m";
+        }
+        if (failure instanceof OutOfMemoryError) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return "out of memory with " + megabytes + " MB of heap; grant more, as with QUEENS_OPTS=-Xmx"
+                    + 4 * megabytes + "m";
+        }
+        if (failure instanceof IOException write) {
+            return "cannot write the output: " + FileErrors.reason(write);
+        }
+        boolean worded = failure instanceof BadInputException
+                || failure instanceof DisagreementException
+                || failure instanceof CancellationException
+                || failure instanceof UncheckedIOException;
+        if (worded) {
+            return Objects.toString(failure.getMessage(), "interrupted");
+        }
+        StackTraceElement[] stack = failure.getStackTrace();
+        return "internal error, please report it: " + failure + (stack.length > 0 ? " in " + stack[0] : "");
+    }
+
+    /** The message depends on the locale, so this breaks a pipe of its own and compares. */
+    private static boolean isBrokenPipe(IOException failure) {
+        String message = Objects.toString(failure.getMessage(), "");
+        if (message.contains("pipe")) {
+            return true;
+        }
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException broken) {
+            return message.equals(broken.getMessage());
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import nqueens.BadInputException;
+import nqueens.Outcome;
+import nqueens.count.ColourSplit;
+import nqueens.count.Count;
+import nqueens.count.Estimate;
+import nqueens.count.Kernel;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The half of {@code count} that runs the colour split: its flags and its reports. */
+final class FastCount {
+    /** Smaller counts end in a blink, on the scalar kernel: loading more would only slow them. */
+    private static final int LEAST_LONG_COUNT = 18;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save finished tasks here; the same command resumes.")
+    @Nullable
+    Path checkpoint;
+
+    @Option(names = "--part", paramLabel = "I/K", description = "Count share I of K, for 'queens merge' to add up.")
+    @Nullable
+    String part;
+
+    @Option(names = "--estimate", description = "Predict the run time, by sampling for --time-limit (default 20s).")
+    boolean estimate;
+
+    @Option(names = "--kernel", paramLabel = "NAME", description = "popcount, adder or scalar. Default: the fastest.")
+    @Nullable
+    Kernel kernel;
+
+    void refuseFlags() {
+        if (checkpoint != null || part != null || estimate || kernel != null) {
+            String flag = checkpoint != null
+                    ? "--checkpoint"
+                    : part != null ? "--part" : estimate ? "--estimate" : "--kernel";
+            throw new BadInputException(flag + " belongs to colour-split, which counts plain boards without --trace");
+        }
+    }
+
+    ColourSplit counter(int n, SearchOptions searching) {
+        if (n >= LEAST_LONG_COUNT || kernel != null) {
+            VectorModule.load();
+        }
+        ColourSplit counter = ColourSplit.of(n);
+        if (searching.threads != null) {
+            counter.threads(searching.threads);
+        }
+        if (searching.timeLimit != null) {
+            counter.timeLimit(searching.timeLimit);
+        }
+        if (kernel != null) {
+            counter.kernel(kernel);
+        }
+        if (checkpoint != null) {
+            counter.checkpoint(checkpoint);
+        }
+        if (part != null) {
+            if (!part.matches("\\d{1,9}/\\d{1,9}")) {
+                throw new BadInputException("--part is '" + part + "'; expected I/K, such as 3/10");
+            }
+            int slash = part.indexOf('/');
+            counter.part(Integer.parseInt(part.substring(0, slash)), Integer.parseInt(part.substring(slash + 1)));
+        }
+        return counter;
+    }
+
+    int run(ColourSplit counter, int n, long seed, boolean unique, boolean json, Writer out, Console console)
+            throws IOException {
+        if (n >= LEAST_LONG_COUNT && kernel == null && Kernel.best() == Kernel.SCALAR) {
+            console.note("the Vector API is not available, so this runs on the slower scalar kernel;"
+                    + " try QUEENS_OPTS=--add-modules=jdk.incubator.vector");
+        }
+        long start = System.nanoTime();
+        if (estimate) {
+            Estimate predicted = counter.estimate(seed);
+            printEstimate(predicted, n, seed, Duration.ofNanos(System.nanoTime() - start), json, out);
+            return Status.OK;
+        }
+        if (checkpoint == null && (part != null || n >= 24)) {
+            console.note("without --checkpoint FILE nothing is saved" + (part != null ? " for 'queens merge'" : ""));
+        }
+        Count count;
+        try (Progress progress = console.terminal.err() && n > LEAST_LONG_COUNT ? new Progress(n, console) : null) {
+            count = (progress == null ? counter : counter.progress(progress)).count();
+        }
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        CountReport.print(count, unique, time, json, out, more -> more.put("part", part));
+        out.flush();
+        tell(count, time, json, console);
+        return Status.ofCount(count.outcome());
+    }
+
+    private void tell(Count count, Duration time, boolean json, Console console) {
+        String tasks = (count.tasks() - count.missingTasks().length) + " of the " + count.tasks() + " tasks";
+        if (count.outcome() != Outcome.SOLVED) {
+            console.note(Words.gaveUp(count.outcome()) + " with " + tasks + " done, so there is no count"
+                    + (checkpoint == null ? "" : "; the same command resumes from " + checkpoint));
+        } else if (count.total().isEmpty()) {
+            console.note("part " + part + " is done: " + tasks + "; 'queens merge' adds up the parts");
+        } else if (console.terminal.err() && !json) {
+            console.err.println(
+                    "counted by colour-split: " + count.kernel().orElseThrow() + " kernel, " + Words.time(time));
+        }
+    }
+
+    private static void printEstimate(Estimate estimate, int n, long seed, Duration time, boolean json, Writer out)
+            throws IOException {
+        if (json) {
+            new CountReport(n, "colour-split", Outcome.SOLVED, Optional.empty(), false, time)
+                    .print(
+                            true,
+                            out,
+                            more -> more.put("kernel", estimate.kernel())
+                                    .put("estimatedSeconds", estimate.time())
+                                    .put("estimateInterval", List.of(estimate.low(), estimate.high()))
+                                    .put("coreHours", estimate.coreHours())
+                                    .put("threads", estimate.threads())
+                                    .put("samples", estimate.samples())
+                                    .put("seed", seed));
+            return;
+        }
+        out.write(String.format(
+                Locale.ROOT,
+                "about %s (95%% interval: %s to %s) on %s\n%s core-hours on the %s kernel, from %s, seed %d\n",
+                Words.time(estimate.time()),
+                Words.time(estimate.low()),
+                Words.time(estimate.high()),
+                Words.counted(estimate.threads(), "thread"),
+                new BigDecimal(estimate.coreHours(), new MathContext(3)).toPlainString(),
+                estimate.kernel(),
+                Words.counted(estimate.samples(), "sample"),
+                seed));
+    }
+}

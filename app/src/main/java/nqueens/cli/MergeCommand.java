@@ -1,0 +1,61 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import nqueens.count.ColourSplit;
+import nqueens.count.Count;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {
+            "Add up the checkpoints of a count made in parts, and name any task that is missing or disagrees.",
+            "Formats: text, json."
+        },
+        footer = {
+            "%nExample:",
+            "  queens count 18 --part 1/2 --checkpoint a.txt",
+            "  queens count 18 --part 2/2 --checkpoint b.txt",
+            "  queens merge a.txt b.txt"
+        })
+final class MergeCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Checkpoints of one size.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(names = "--unique", description = "Count turns and mirror images of a solution as one.")
+    boolean unique;
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Console console) throws IOException {
+        boolean json =
+                output.format(CountCommand.FORMATS, CountCommand.EXTENSIONS).equals("json");
+        output.refuseToReplace(files);
+        return output.print(console, out -> {
+            long start = System.nanoTime();
+            Count count = ColourSplit.merge(files, unique);
+            int[] missing = count.missingTasks();
+            CountReport.print(
+                    count,
+                    unique,
+                    Duration.ofNanos(System.nanoTime() - start),
+                    json,
+                    out,
+                    more -> more.put(
+                            "missingTasks", Arrays.stream(missing).boxed().toList()));
+            if (missing.length > 0) {
+                console.note("there is no count yet: " + missing.length + " of the " + count.tasks()
+                        + " tasks are missing: " + CountReport.ranges(missing));
+            }
+            return Status.ofCount(count.outcome());
+        });
+    }
+}

@@ -1,0 +1,100 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeSet;
+import nqueens.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say where a result goes, and in which format. */
+final class OutputOptions {
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of the formats named above.")
+    @Nullable
+    String format;
+
+    @Option(names = "--json", description = "The same as --format json.")
+    boolean json;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to this file; its extension picks the format.")
+    @Nullable
+    Path file;
+
+    /** Prints a result and returns the exit status. */
+    interface Printer {
+        int print(Writer out) throws IOException;
+    }
+
+    /**
+     * The format that the flags or the file's extension ask for.
+     *
+     * @param formats the names that the command takes, separated by spaces, the default first
+     * @param byExtension the formats of extensions that are not named after one
+     */
+    String format(String formats, Map<String, String> byExtension) {
+        String asked = format == null ? null : format.toLowerCase(Locale.ROOT);
+        if (json && asked != null && !asked.equals("json")) {
+            throw new BadInputException("--json and --format " + format + " ask for different formats; give one");
+        }
+        String expected = String.join(", ", formats.split(" ", -1));
+        asked = json ? "json" : asked;
+        if (asked != null && !isAmong(asked, formats)) {
+            throw new BadInputException("--format is '" + asked + "'; expected one of " + expected);
+        }
+        String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (asked != null || name.indexOf('.') < 0 || name.endsWith(".txt")) {
+            return asked != null ? asked : formats.split(" ", 2)[0];
+        }
+        String extension = name.substring(name.lastIndexOf('.') + 1);
+        String implied = byExtension.getOrDefault(extension, extension);
+        if (!isAmong(implied, formats)) {
+            TreeSet<String> known = new TreeSet<>(byExtension.keySet());
+            known.add("txt");
+            throw new BadInputException("the extension of " + file + " names no format; use ."
+                    + String.join(", .", known) + ", or --format with one of " + expected);
+        }
+        return implied;
+    }
+
+    private static boolean isAmong(String name, String formats) {
+        return !name.contains(" ") && (" " + formats + " ").contains(" " + name + " ");
+    }
+
+    /** A checkpoint may hold days of work, so a slip of the keyboard must not replace one. */
+    void refuseToReplace(List<Path> checkpoints) {
+        for (Path checkpoint : checkpoints) {
+            if (file != null && isSameFile(file, checkpoint)) {
+                throw new BadInputException("-o would replace the checkpoint " + checkpoint + "; name another file");
+            }
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+        } catch (IOException oneIsAbsent) {
+            return false;
+        }
+    }
+
+    boolean isStandardOutput() {
+        return file == null || file.toString().equals("-");
+    }
+
+    /** Runs a printer on standard output, or on the file, which is checked first and replaced only when complete. */
+    int print(Console console, Printer printer) throws IOException {
+        if (file == null || isStandardOutput()) {
+            return printer.print(console.out);
+        }
+        return OutputFile.write(file, printer, console);
+    }
+}

@@ -1,0 +1,37 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParseResult;
+
+/** Fills a command's fields from its arguments. */
+final class Parser {
+    private Parser() {}
+
+    /** Returns true if it printed the command's help instead. */
+    static boolean parse(Subcommand command, String name, List<String> args, Console console) throws IOException {
+        CommandLine parser = new CommandLine(command)
+                .setCommandName("queens " + name)
+                .setExpandAtFiles(false)
+                .setInterpolateVariables(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Duration.class, Converters::duration)
+                .registerConverter(Integer.class, Converters::integer)
+                .registerConverter(Long.class, Converters::longInteger);
+        command.addOptions(parser.getCommandSpec());
+        ParseResult parsed = parser.parseArgs(Converters.shieldBoards(args));
+        if (parsed.isUsageHelpRequested()) {
+            StringWriter usage = new StringWriter();
+            parser.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+            parser.setUsageHelpWidth(100).usage(new PrintWriter(usage), Ansi.OFF);
+            console.out.write(usage.toString());
+            return true;
+        }
+        return false;
+    }
+}

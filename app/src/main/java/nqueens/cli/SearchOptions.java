@@ -1,0 +1,78 @@
+package nqueens.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Request;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The flags that choose one search and bound it. */
+final class SearchOptions {
+    @Option(
+            names = {"-a", "--algorithm"},
+            paramLabel = "NAME",
+            description = "See 'queens algorithms'. Default: auto, the fastest that fits.")
+    String algorithm = "auto";
+
+    @Option(
+            names = "--seed",
+            paramLabel = "SEED",
+            description = "The same seed gives the same run. Default: a fresh one.")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--max-steps", paramLabel = "K", description = "Give up after so many steps.")
+    @Nullable
+    Long maxSteps;
+
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "Give up after so long: 2.5, 90s, 5m, 2h.")
+    @Nullable
+    Duration timeLimit;
+
+    @Option(names = "--threads", paramLabel = "K", description = "The most threads to use. Default: all cores.")
+    @Nullable
+    Integer threads;
+
+    @Option(names = "--trace", description = "Tell each step on standard error.")
+    boolean trace;
+
+    private final SettingOptions settings = new SettingOptions();
+
+    void addSettings(CommandSpec spec, boolean shown) {
+        settings.addTo(spec, shown);
+    }
+
+    /** The size, if the arguments are just "N" or "N --threads K". */
+    @Nullable
+    String sizeIfSimple(List<String> args) {
+        boolean withThreads = args.size() == 3 && args.get(1).equals("--threads") && isDigits(args.get(2));
+        if ((args.size() != 1 && !withThreads) || !isDigits(args.get(0))) {
+            return null;
+        }
+        threads = withThreads ? Integer.valueOf(args.get(2)) : null;
+        return args.get(0);
+    }
+
+    private static boolean isDigits(String text) {
+        return text.matches("\\d{1,9}");
+    }
+
+    Algorithm algorithm() {
+        return Algorithms.named(algorithm);
+    }
+
+    Map<String, String> settings() {
+        return settings.given();
+    }
+
+    Request applyTo(Request plain) {
+        Request request = seed == null ? plain : plain.withSeed(seed);
+        request = maxSteps == null ? request : request.withMaxSteps(maxSteps);
+        request = timeLimit == null ? request : request.withTimeLimit(timeLimit);
+        return threads == null ? request : request.withThreads(threads);
+    }
+}

@@ -1,0 +1,69 @@
+package nqueens.cli;
+
+import java.time.Duration;
+import java.util.Locale;
+import nqueens.Outcome;
+import nqueens.Square;
+import nqueens.search.Result;
+
+/** Results in words. */
+final class Words {
+    private Words() {}
+
+    /** The line below a board. The reader of boards knows how it begins, and stops there. */
+    static String report(Result result, String algorithm) {
+        String opening = switch (result.outcome()) {
+            case SOLVED -> "solved by " + algorithm;
+            case NO_SOLUTION -> "no solution, proved by " + algorithm;
+            default -> gaveUp(result.outcome()) + " in " + algorithm;
+        };
+        if (result.outcome() != Outcome.SOLVED && result.attackingPairs().isPresent()) {
+            opening += ", at h = " + result.attackingPairs().getAsLong();
+        }
+        return opening + ": " + statistics(result, algorithm) + ", " + time(result.time()) + ", seed " + result.seed();
+    }
+
+    static String gaveUp(Outcome outcome) {
+        return switch (outcome) {
+            case STEP_LIMIT -> "gave up at the step limit";
+            case TIME_LIMIT -> "gave up at the time limit";
+            case CANCELLED -> "interrupted";
+            default -> "gave up when stuck";
+        };
+    }
+
+    static String statistics(Result result, String algorithm) {
+        String step = switch (algorithm) {
+            case "brute-force" -> "permutation";
+            case "backtracking", "forward-checking", "exact-cover" -> "placement";
+            case "genetic", "beam" -> "generation";
+            default -> "step";
+        };
+        return counted(result.steps(), step)
+                + unlessZero(result.backtracks(), "backtrack")
+                + unlessZero(result.sidewaysMoves(), "sideways move")
+                + unlessZero(result.restarts(), "restart");
+    }
+
+    static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private static String unlessZero(long count, String noun) {
+        return count == 0 ? "" : ", " + counted(count, noun);
+    }
+
+    static String square(Square shown, int base) {
+        return "row " + (shown.row() + base) + ", column " + (shown.column() + base);
+    }
+
+    static String time(Duration time) {
+        double seconds = time.getSeconds() + time.getNano() / 1e9;
+        if (seconds < 100) {
+            // String.format would add to every command's start-up.
+            return seconds < 1 ? Math.round(seconds * 1000) + " ms" : Math.round(seconds * 10) / 10.0 + " s";
+        }
+        double unit = seconds < 6000 ? 60 : seconds < 172_800 ? 3600 : 86_400;
+        return String.format(Locale.ROOT, "%.1f %s", seconds / unit, unit == 60 ? "min" : unit == 3600 ? "h" : "days");
+    }
+}

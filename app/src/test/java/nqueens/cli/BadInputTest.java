@@ -1,0 +1,55 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BadInputTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    solve 0                                    | n is 0
+                    solve -5                                   | n is -5
+                    solve eight                                | n is 'eight'
+                    solve 99999999999                          | 1 to 1000000000
+                    solve                                      | N is missing
+                    solve 8 9                                  | '9'
+                    solve 8 -a magic                           | no algorithm 'magic'
+                    solve 8 -a backtracking --sideways 3       | --sideways is no setting of backtracking
+                    solve 8 -a hill-climbing --ties best       | --ties is 'best'
+                    solve 8 -a colour-split                    | can only count
+                    solve 9 --from 43254323                    | size 8
+                    solve --from 43254323 -a backtracking      | takes no --from
+                    solve 8 --time-limit soon                  | --time-limit
+                    solve 8 --max-steps -1                     | --max-steps is -1
+                    solve 8 --threads 0                        | --threads is 0
+                    solve 8 --base 2                           | --base is 2
+                    solve 8 --by diagonals                     | --by
+                    solve 12 --format digits                   | up to n = 9
+                    solve 8 -o board.xyz                       | names no format
+                    solve 8 -o no/such/folder/board.txt        | cannot write
+                    count 29                                   | 1 to 28
+                    count 8 -a hill-climbing                   | cannot count
+                    count 8 --restarts 3                       | --restarts is no setting of auto
+                    count 8 --part 0/3                         | I from 1 to K
+                    count 8 --part half                        | --part is 'half'
+                    count 8 -a backtracking --estimate         | --estimate belongs to colour-split
+                    count 8 --checkpoint .                     | no checkpoint
+                    list 8 --limit -1                          | --limit is -1
+                    check 1,3,7,2                              | item 3: found 7
+                    check missing.txt                          | no such file
+                    check .                                    | cannot read
+                    merge missing.txt                          | no such file
+                    dance                                      | no command 'dance'
+                    """)
+    void getsOneMessageAndStatusTwo(String command, String message) {
+        Ran ran = Ran.queens(command);
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.out()).isEmpty();
+        assertThat(ran.err())
+                .startsWith("queens: ")
+                .contains(message)
+                .hasLineCount(1)
+                .doesNotContain("Exception");
+    }
+}

@@ -1,0 +1,37 @@
+@echo off
+rem Runs queens from a checkout, building it first if the sources have changed.
+rem JAVA_HOME picks the JDK, and QUEENS_OPTS adds JVM options, such as -Xmx8g.
+setlocal
+set "QUEENS_ROOT=%~dp0"
+set "BUILT=%QUEENS_ROOT%app\target\launcher"
+
+if defined JAVA_HOME goto found
+rem The newest JDK among the one on the PATH and those in the usual folders.
+for /f "usebackq delims=" %%h in (`powershell -NoProfile -Command "@(Get-Command javac.exe -ErrorAction Ignore | ForEach-Object Source) + @(Resolve-Path ($env:ProgramFiles + '\*\*\bin\javac.exe'), ($env:USERPROFILE + '\.jdks\*\bin\javac.exe') -ErrorAction Ignore | ForEach-Object Path) | Get-Item | Where-Object { $_.VersionInfo.FileMajorPart -ge 17 -and (Test-Path ($_.Directory.Parent.FullName + '\release')) } | Sort-Object { $_.VersionInfo.FileMajorPart } | Select-Object -Last 1 | ForEach-Object { $_.Directory.Parent.FullName }"`) do set "JAVA_HOME=%%h"
+:found
+if not exist "%JAVA_HOME%\bin\java.exe" (
+  echo queens: found no JDK 17 or newer; install one, or set JAVA_HOME 1>&2
+  exit /b 4
+)
+
+if not exist "%BUILT%\current.jar" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:QUEENS_ROOT; $built = (Get-Item app\target\launcher\current.jar).LastWriteTime; if (@(Get-Item pom.xml, core\pom.xml, app\pom.xml) + @(Get-ChildItem -Recurse core\src\main, app\src\main) | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
+if not errorlevel 1 goto run
+
+:build
+echo queens: building... 1>&2
+if not exist "%BUILT%" mkdir "%BUILT%"
+pushd "%QUEENS_ROOT%"
+call mvn -B -q -Dlauncher -pl app -am package <nul >"%BUILT%\build.log" 2>&1
+set "FAILED=%ERRORLEVEL%"
+popd
+if not "%FAILED%"=="0" goto failed
+move /y "%BUILT%\queens.jar" "%BUILT%\current.jar" >nul || goto failed
+
+:run
+"%JAVA_HOME%\bin\java.exe" "@%QUEENS_ROOT%app\src\main\jvm\jvm.options" %QUEENS_OPTS% -jar "%BUILT%\current.jar" %*
+exit /b %ERRORLEVEL%
+
+:failed
+echo queens: the build failed; it needs Maven on the PATH, and its log is "%BUILT%\build.log" 1>&2
+exit /b 4
