@@ -19,6 +19,7 @@
     <module>core</module>
     <module>app</module>
     <module>bench</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -26,6 +26,11 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>com.googlecode.aima-java</groupId>
+      <artifactId>aima-core</artifactId>
+      <version>3.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>

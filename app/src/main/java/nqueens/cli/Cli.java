@@ -10,7 +10,7 @@ import nqueens.count.Kernel;
  * parser would double the start-up time.
  */
 final class Cli {
-    private static final List<String> COMMANDS = List.of("solve", "count", "list", "check", "merge", "algorithms");
+    private static final List<String> COMMANDS = List.of("solve", "count", "list", "check", "experiment", "merge", "algorithms");
     private static final String USAGE = """
             Usage: queens COMMAND [OPTIONS]
             The N-queens toolkit.
@@ -20,6 +20,7 @@ final class Cli {
               count N          Count the solutions.
               list N           Print the solutions, one a line.
               check BOARD      Print a board's attacking pairs.
+              experiment       Compare algorithms, sizes and settings over many seeded trials.
               merge FILE...    Add up the checkpoints of a count made in parts.
               algorithms       List the algorithms and their settings.
 
@@ -72,7 +73,8 @@ final class Cli {
             case "count" -> new CountCommand();
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
-            case "merge" -> new MergeCommand();
+            case "experiment" -> new ExperimentCommand();
+case "merge" -> new MergeCommand();
             case "algorithms" -> new AlgorithmsCommand();
             default ->
                 throw new BadInputException(

@@ -27,14 +27,20 @@ final class Narrator implements Consumer<Step> {
 
     @Override
     public void accept(Step step) {
-        console.err.println(sentence(step));
-        last = step;
+        console.err.println(tell(step));
         if (console.err.checkError()) {
             throw new UncheckedIOException(new IOException("the trace's pipe is closed"));
         }
     }
 
-    private String sentence(Step step) {
+    /** The sentence for the next step of the run. */
+String tell(Step step) {
+String sentence = sentence(step);
+last = step;
+return sentence;
+}
+
+private String sentence(Step step) {
         String numbered = "step " + step.number() + ": ";
         String queen = "the queen of " + by.line() + " " + (step.row() + base);
         String board = step.board().map(this::show).orElse("an empty board");
@@ -57,7 +63,10 @@ final class Narrator implements Consumer<Step> {
 
     private static String effect(Step move) {
         long h = move.attackingPairs();
-        return move.change() == 0
+        if (h == 0 && move.change() == 0) {
+return ", to make room"; // among queens that are already at peace
+}
+return move.change() == 0
                 ? ": sideways, h = " + h
                 : ": " + (move.change() < 0 ? "down" : "up") + " from " + (h - move.change()) + " to h = " + h;
     }

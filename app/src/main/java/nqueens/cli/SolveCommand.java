@@ -31,6 +31,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  queens solve 8",
             "  queens solve 8 -a backtracking --trace",
+"  queens solve 100000000 --summary",
             "  queens solve --from 43254323 -a hill-climbing --restarts unlimited --trace"
         })
 final class SolveCommand extends Subcommand {
@@ -100,7 +101,9 @@ final class SolveCommand extends Subcommand {
             Result result = search.solve(watched(request, format.equals("json") ? trace : null, given.by(), console));
             String name = search instanceof Auto ? result.algorithm() : algorithm.name();
             if (format.equals("json")) {
-                printJson(result, name, given, trace, out);
+                try (Json json = new Json(out)) {
+new ResultJson(given.puzzle().size(), name, given.by(), summary).write(result, searching.trace ? trace : null, json);
+}
             } else {
                 boolean proved = result.outcome() == Outcome.NO_SOLUTION && !(search instanceof ExhaustiveSearch);
                 String report = proved ? "no solution, proved before " + name + " began" : Words.report(result, name);
@@ -143,45 +146,4 @@ final class SolveCommand extends Subcommand {
         }
     }
 
-    private void printJson(Result result, String name, PuzzleOptions.Given given, Trace trace, Writer out)
-            throws IOException {
-        try (Json json = new Json(out)) {
-            json.put("n", given.puzzle().size())
-                    .put("algorithm", name)
-                    .put("outcome", result.outcome())
-                    .put("by", given.by())
-                    .put("board", summary ? null : result.board())
-                    .put("attackingPairs", result.attackingPairs())
-                    .put("steps", result.steps())
-                    .put("backtracks", result.backtracks())
-                    .put("sidewaysMoves", result.sidewaysMoves())
-                    .put("restarts", result.restarts())
-                    .put("evaluations", result.evaluations())
-                    .put("seed", result.seed())
-                    .put("seconds", result.time());
-            if (searching.trace) {
-                json.put(
-                        "trace",
-                        trace.steps().stream()
-                                .map(step -> fields(step, given.by()))
-                                .toList());
-                json.put("traceCut", trace.isCut());
-            }
-        }
-    }
-
-    private Json.Fields fields(Step step, Orientation by) {
-        return json -> {
-            json.put("kind", step.kind().name().toLowerCase(Locale.ROOT)).put("step", step.number());
-            if (step.row() != Step.NONE) {
-                json.put(by.line(), step.row())
-                        .put("from", step.from() == Step.NONE ? null : step.from())
-                        .put("to", step.to() == Step.NONE ? null : step.to());
-            }
-            if (step.board().isPresent() && !summary) {
-                json.put("board", step.board());
-            }
-            json.put("attackingPairs", step.attackingPairs());
-        };
-    }
 }

@@ -40,6 +40,19 @@ class BadInputTest {
                     check missing.txt                          | no such file
                     check .                                    | cannot read
                     merge missing.txt                          | no such file
+                    solve 8 -a genetic --population 1          | --population is 1; expected a whole number from 2
+                    solve 8 -a annealing --temperature -1      | --temperature is -1
+                    solve 8 -a annealing --cooling NaN         | --cooling is 'NaN'
+                    solve --from 43254323 -a swaps             | takes no --from
+                    experiment --trials 0                      | --trials is 0
+                    experiment -n 9..4                         | -n has the range 9..4
+                    experiment -n 4,x                          | n is 'x'
+                    experiment -a backtracking --sideways 1    | --sideways is no setting of backtracking
+                    experiment -a beam --job count             | cannot count
+                    experiment -a colour-split                 | --job count
+                    experiment -a backtracking -n 4,2000       | 1 to 1000
+                    experiment --from 43254323 -n 9            | has size 8
+                    experiment --per-trial --json              | expected one of csv
                     dance                                      | no command 'dance'
                     """)
     void getsOneMessageAndStatusTwo(String command, String message) {

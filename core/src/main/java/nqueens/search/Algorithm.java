@@ -22,7 +22,11 @@ public final class Algorithm {
             return byName.get(setting.name()) instanceof Long number ? number : Search.UNLIMITED;
         }
 
-        String word(Setting setting) {
+        double real(Setting setting) {
+return (Double) Objects.requireNonNull(byName.get(setting.name()));
+}
+
+String word(Setting setting) {
             return Objects.toString(byName.get(setting.name()));
         }
     }

@@ -34,7 +34,12 @@ public interface ExhaustiveSearch extends Search {
         return false;
     }
 
-    /** Recursion is a row deep for each queen. */
+    @Override
+default boolean usesChance() {
+return false;
+}
+
+/** Recursion is a row deep for each queen. */
     @Override
     default int maxSize() {
         return 1_000;

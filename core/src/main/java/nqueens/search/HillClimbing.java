@@ -16,7 +16,7 @@ public record HillClimbing(long sideways, long restarts, Ties ties) implements S
         FIRST
     }
 
-    private record Move(int row, int column, long attackingPairs) {}
+    
 
     public HillClimbing {
         Setting.SIDEWAYS.check(sideways);

@@ -63,7 +63,11 @@ public final class Position {
         return Board.of(columns);
     }
 
-    /** Searches move through {@link Run#move}, which counts the step. */
+    int[] columns() {
+return columns.clone();
+}
+
+/** Searches move through {@link Run#move}, which counts the step. */
     void move(int row, int column) {
         attackingPairs = attackingPairsAfter(row, column);
         add(row, columns[row], -1);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a search ended, where, and at what cost. Statistics are summed over restarts. */
 public final class Result {
-    private final String algorithm;
+    private final Search search;
     private final Outcome outcome;
     private final @Nullable Board board;
     private final long attackingPairs;
@@ -27,11 +27,11 @@ public final class Result {
         long solutions;
     }
 
-    Result(String algorithm, Outcome outcome, @Nullable Board board, long seed, Statistics statistics, long nanos) {
-        this.algorithm = algorithm;
+    Result(Search search, Outcome outcome, @Nullable Board board, long attackingPairs, long seed, Statistics statistics, long nanos) {
+        this.search = search;
         this.outcome = outcome;
         this.board = board;
-        this.attackingPairs = board == null || outcome == Outcome.SOLVED ? 0 : board.attackingPairs();
+        this.attackingPairs = attackingPairs;
         this.seed = seed;
         this.statistics = statistics;
         this.nanos = nanos;
@@ -39,7 +39,7 @@ public final class Result {
 
     /** The name of the search that gave the answer; for {@link Auto}, the one that it chose. */
     public String algorithm() {
-        return algorithm;
+        return search.name();
     }
 
     public Outcome outcome() {
@@ -94,6 +94,6 @@ public final class Result {
 
     @Override
     public String toString() {
-        return algorithm + ": " + outcome + " after " + steps() + " steps, seed " + seed;
+        return algorithm() + ": " + outcome + " after " + steps() + " steps, seed " + seed;
     }
 }

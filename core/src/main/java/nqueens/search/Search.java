@@ -45,7 +45,12 @@ public interface Search {
         return true;
     }
 
-    /** The largest n that it takes. */
+    /** Whether seeds can change its run. If not, an experiment needs only a few trials. */
+default boolean usesChance() {
+return true;
+}
+
+/** The largest n that it takes. */
     default int maxSize() {
         return 100_000_000;
     }

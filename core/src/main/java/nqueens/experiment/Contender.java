@@ -1,0 +1,57 @@
+package nqueens.experiment;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/** An algorithm with a value for each of its settings, as it enters an experiment. */
+public final class Contender {
+    private final String name;
+    private final Map<String, Object> settings;
+    private final @Nullable Search search;
+
+    private Contender(String name, Map<String, Object> settings, @Nullable Search search) {
+        this.name = name;
+        this.settings = settings;
+        this.search = search;
+    }
+
+    /** Any search, such as one of your own, under its {@link Search#name name}. */
+    public static Contender of(Search search) {
+        return new Contender(search.name(), Map.of(), search);
+    }
+
+    /** An algorithm of the library's list, with some settings changed, each given as it would be typed. */
+    public static Contender of(String algorithm, Map<String, String> settings) {
+        Algorithm named = Algorithms.named(algorithm);
+        return new Contender(named.name(), named.values(settings), named.solves() ? named.search(settings) : null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Every setting's value: a {@link Long}, a {@link Double} or a word. */
+    public Map<String, Object> settings() {
+        return settings;
+    }
+
+    /** The search; colour split is none. */
+    public Optional<Search> search() {
+        return Optional.ofNullable(search);
+    }
+
+    String settingsText() {
+        return settings.entrySet().stream().map(Objects::toString).collect(Collectors.joining(" "));
+    }
+
+    @Override
+    public String toString() {
+        return (name + " " + settingsText()).strip();
+    }
+}

@@ -1,0 +1,87 @@
+package nqueens.experiment;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+
+/** An experiment's results as lines of CSV, with a column for each setting that any contender has. */
+public final class Csv {
+    private final List<String> settings;
+
+    public Csv(List<Contender> contenders) {
+        settings = contenders.stream()
+                .flatMap(contender -> contender.settings().keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** A heading, and a line for each summary. */
+    public String of(List<Summary> summaries) {
+        StringBuilder text = new StringBuilder(heading("trials,successRate,successLow,successHigh,meanStepsSolved,"
+                + "meanStepsFailed,meanRestarts,meanEvaluations,medianSeconds,count,stoppedBy"));
+        for (Summary summary : summaries) {
+            text.append(line(
+                    summary.contender(),
+                    summary.size(),
+                    summary.trials(),
+                    summary.successRate(),
+                    summary.successInterval().get(0),
+                    summary.successInterval().get(1),
+                    summary.meanStepsSolved(),
+                    summary.meanStepsFailed(),
+                    summary.meanRestarts(),
+                    summary.meanEvaluations(),
+                    summary.medianSeconds(),
+                    summary.count().isPresent() ? summary.count().getAsLong() : "",
+                    summary.stoppedBy().map(Object::toString).orElse("")));
+        }
+        return text.toString();
+    }
+
+    /** The heading for lines of {@link #of(Trial)}. */
+    public String trialHeading() {
+        return heading("trial,seed,outcome,steps,restartsUsed,evaluations,solutions,seconds");
+    }
+
+    public String of(Trial trial) {
+        return line(
+                trial.contender(),
+                trial.size(),
+                trial.number(),
+                trial.seed(),
+                trial.outcome(),
+                trial.steps(),
+                trial.restarts(),
+                trial.evaluations(),
+                trial.solutions(),
+                trial.time().toNanos() / 1e9);
+    }
+
+    private String heading(String rest) {
+        return "algorithm,n," + settings.stream().map(name -> name + ",").collect(Collectors.joining()) + rest + "\n";
+    }
+
+    private String line(Contender contender, int n, Object... rest) {
+        List<Object> cells = new ArrayList<>(List.of(asText(contender.name()), n));
+        settings.forEach(name -> cells.add(contender.settings().getOrDefault(name, "")));
+        cells.addAll(List.of(rest));
+        return cells.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\n"));
+    }
+
+    private static String cell(Object value) {
+        if (value instanceof OptionalDouble mean) {
+            return mean.isPresent() ? cell(mean.getAsDouble()) : "";
+        }
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : value.toString();
+    }
+
+    /** A user's name for a search stays one cell, and no spreadsheet takes it for a formula. */
+    private static String asText(String name) {
+        String text = name.matches("(?s)[=+\\-@\\s].*") ? "'" + name : name;
+        return text.matches("(?s).*[\",\\r\\n].*") ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    }
+}

@@ -1,0 +1,198 @@
+package nqueens.experiment;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import nqueens.BadInputException;
+import nqueens.Board;
+import nqueens.NotEnoughMemoryException;
+import nqueens.Outcome;
+import nqueens.count.ColourSplit;
+import nqueens.search.ExhaustiveSearch;
+import nqueens.search.Request;
+import nqueens.search.Search;
+import nqueens.search.SeededRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs seeded trials of each contender at each size:
+ *
+ * <pre>{@code
+ * Tables.text(new Experiment().add(new MySearch()).add("hill-climbing").sizes(8, 16).run());
+ * }</pre>
+ *
+ * Apart from times and time limits, the seed decides the results. This is a builder: each setter changes it and returns
+ * it.
+ */
+public final class Experiment {
+    private static final int MAX_THREADS = 4096;
+    private static final long TRIALS_WITH_CHANCE = 1000;
+    /** Without chance, trials differ only in their times. */
+    private static final long TRIALS_WITHOUT_CHANCE = 5;
+
+    private static final long FIRST_WARM_UP = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long LATER_WARM_UP = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final List<Contender> contenders = new ArrayList<>();
+    private int[] sizes = {8};
+    private long trials;
+    private long seed = SeededRandom.freshSeed();
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private long maxSteps = Long.MAX_VALUE;
+    private long nanos = Long.MAX_VALUE;
+    private boolean counting;
+    private @Nullable Board start;
+    private Consumer<Trial> onTrial = trial -> {};
+
+    /** An experiment at n = 8, with a fresh seed, all cores and no limits. */
+    public Experiment() {}
+
+    public Experiment add(Contender contender) {
+        contenders.add(contender);
+        return this;
+    }
+
+    public Experiment add(Search search) {
+        return add(Contender.of(search));
+    }
+
+    /** An algorithm of the library's list, with its default settings. */
+    public Experiment add(String algorithm) {
+        return add(Contender.of(algorithm, Map.of()));
+    }
+
+    /** They are tried in ascending order. */
+    public Experiment sizes(int... sizes) {
+        this.sizes = Arrays.stream(sizes).sorted().distinct().toArray();
+        return this;
+    }
+
+    /** For each contender and size. By default 1,000, or 5 where chance plays no part. */
+    public Experiment trials(long trials) {
+        if (trials < 1) {
+            throw new BadInputException("--trials is " + trials + "; expected 1 or more");
+        }
+        this.trials = trials;
+        return this;
+    }
+
+    public Experiment seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** How many trials run at once; each uses one thread. */
+    public Experiment threads(int threads) {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new BadInputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
+        }
+        this.threads = threads;
+        return this;
+    }
+
+    /** For each trial, which fails if it needs more. */
+    public Experiment maxSteps(long maxSteps) {
+        this.maxSteps = maxSteps;
+        return this;
+    }
+
+    /** For all the trials of a contender at one size. A contender that hits it is not tried at larger sizes. */
+    public Experiment timeLimit(Duration limit) {
+        nanos = TimeUnit.NANOSECONDS.convert(limit);
+        return this;
+    }
+
+    /** Whether a trial counts all the solutions, in place of finding one. */
+    public Experiment counting(boolean counting) {
+        this.counting = counting;
+        return this;
+    }
+
+    /** Starts every trial at this board, which gives the size. */
+    public Experiment from(Board start) {
+        this.start = start;
+        return sizes(start.size());
+    }
+
+    /** Tells of every trial, in order, on the calling thread. */
+    public Experiment onTrial(Consumer<Trial> listener) {
+        onTrial = listener;
+        return this;
+    }
+
+    /** The request of a trial, numbered from 1: add an observer to watch it again. */
+    public Request request(int n, long trial) {
+        return request(n).withSeed(Trials.seed(seed, n, trial));
+    }
+
+    private Request request(int n) {
+        Request request = Request.of(n).withSeed(seed).withMaxSteps(maxSteps);
+        return start == null ? request : request.withStart(start);
+    }
+
+    /** A summary for each contender and size. If the thread is interrupted, it returns what has finished. */
+    public List<Summary> run() {
+        for (Contender contender : contenders) {
+            for (int n : sizes) {
+                refuseMisfit(contender, n);
+            }
+        }
+        List<Summary> summaries = new ArrayList<>();
+        for (Contender contender : contenders) {
+            Outcome outcome = Outcome.SOLVED;
+            for (int i = 0; i < sizes.length && outcome == Outcome.SOLVED; i++) {
+                Summary summary = measure(contender, sizes[i], i == 0 ? FIRST_WARM_UP : LATER_WARM_UP);
+                outcome = summary.stoppedBy().orElse(Outcome.SOLVED);
+                if (outcome != Outcome.CANCELLED || summary.trials() > 0) {
+                    summaries.add(summary);
+                }
+            }
+        }
+        return summaries;
+    }
+
+    private Summary measure(Contender contender, int n, long warmUp) {
+        Trials runner = new Trials(contender, request(n), counting, threadsThatFit(contender, n));
+        runner.run(Long.MAX_VALUE - Integer.MAX_VALUE, Math.min(nanos, warmUp), trial -> {});
+        boolean usesChance = !counting && contender.search().orElseThrow().usesChance();
+        long count = trials > 0 ? trials : usesChance ? TRIALS_WITH_CHANCE : TRIALS_WITHOUT_CHANCE;
+        Summary summary = new Summary(contender, n, counting);
+        Outcome outcome = runner.run(count, nanos, onTrial.andThen(summary::add));
+        if (outcome != Outcome.SOLVED) {
+            summary.stop(outcome);
+        }
+        return summary;
+    }
+
+    private int threadsThatFit(Contender contender, int n) {
+        long bytes = contender.search().map(search -> search.bytesNeeded(n)).orElse(0L);
+        return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / (2 * bytes + 1)));
+    }
+
+    /** Refuses now what would otherwise be refused hours later. */
+    private void refuseMisfit(Contender contender, int n) {
+        Search search = contender.search().orElse(null);
+        if (search == null && !counting) {
+            throw new BadInputException(contender.name() + " can only count; use --job count");
+        }
+        if (counting && search != null && !(search instanceof ExhaustiveSearch)) {
+            throw new BadInputException(contender.name() + " is a local search, which cannot count; use --job solve");
+        }
+        if (start != null && (counting || search == null || !search.takesStart())) {
+            throw new BadInputException(contender.name() + " builds its own board, so it takes no --from");
+        }
+        boolean split = search == null || Trials.isColourSplit(contender, counting);
+        BadInputException.requireSize(n, search == null || split ? ColourSplit.MAX_SIZE : search.maxSize(), contender.name());
+        if (search != null) {
+            NotEnoughMemoryException.require(search.bytesNeeded(n), contender.name() + " with n = " + n);
+        }
+    }
+}

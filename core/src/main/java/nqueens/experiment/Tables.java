@@ -1,0 +1,97 @@
+package nqueens.experiment;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+
+/** An experiment's results as a table for people: plain text or Markdown. {@link Csv} is for programs. */
+public final class Tables {
+    private static final List<String> HEADINGS = List.of(
+            "algorithm", "settings", "n", "trials", "success", "95% interval", "steps solved", "steps failed",
+            "restarts", "evaluated", "median time", "count", "stopped by");
+    /** These first columns are words, and stand to the left. */
+    private static final int WORDS = 2;
+
+    private Tables() {}
+
+    public static String text(List<Summary> summaries) {
+        return rows(summaries).stream()
+                .map(row -> String.join("  ", row).stripTrailing() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    public static String markdown(List<Summary> summaries) {
+        List<List<String>> rows = rows(summaries);
+        StringBuilder table = new StringBuilder();
+        for (List<String> row : rows) {
+            row.forEach(cell -> table.append("| ").append(cell.replaceAll("[\\\\|<>*_`\\[&]", "\\\\$0")).append(' '));
+            table.append("|\n");
+            if (table.indexOf("\n") == table.length() - 1) {
+                for (int column = 0; column < row.size(); column++) {
+                    table.append(rows.get(0).get(column).matches("(algorithm|settings) *") ? "|:--" : "|--:");
+                }
+                table.append("|\n");
+            }
+        }
+        return table.toString();
+    }
+
+    /** The headings and the cells, padded to their columns' widths. A column with nothing in it is left out. */
+    private static List<List<String>> rows(List<Summary> summaries) {
+        List<List<String>> cells = new ArrayList<>(List.of(HEADINGS));
+        summaries.forEach(summary -> cells.add(cells(summary)));
+        List<List<String>> rows = new ArrayList<>();
+        cells.forEach(row -> rows.add(new ArrayList<>()));
+        for (int column = 0; column < HEADINGS.size(); column++) {
+            int at = column;
+            if (column > 0 && cells.stream().skip(1).allMatch(row -> row.get(at).isEmpty())) {
+                continue;
+            }
+            int width = cells.stream().mapToInt(row -> row.get(at).length()).max().orElse(0);
+            for (int row = 0; row < cells.size(); row++) {
+                String cell = cells.get(row).get(column);
+                String padding = " ".repeat(width - cell.length());
+                rows.get(row).add(column < WORDS ? cell + padding : padding + cell);
+            }
+        }
+        return rows;
+    }
+
+    private static List<String> cells(Summary summary) {
+        boolean any = summary.trials() > 0;
+        List<Double> interval = summary.successInterval();
+        return List.of(
+                summary.contender().name().replaceAll("\\p{Cntrl}", " "),
+                summary.contender().settingsText(),
+                Integer.toString(summary.size()),
+                Long.toString(summary.trials()),
+                any ? percent(summary.successRate().orElseThrow()) + "%" : "-",
+                any ? percent(interval.get(0)) + "-" + percent(interval.get(1)) : "-",
+                number(summary.meanStepsSolved()),
+                number(summary.meanStepsFailed()),
+                number(summary.meanRestarts()),
+                number(summary.meanEvaluations()),
+                any ? time(summary.medianSeconds().orElseThrow()) : "-",
+                summary.count().isPresent() ? Long.toString(summary.count().getAsLong()) : "",
+                summary.stoppedBy().map(Object::toString).orElse(""));
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f", 100 * share);
+    }
+
+    private static String number(OptionalDouble mean) {
+        double value = mean.orElse(0);
+        return mean.isEmpty() ? "-" : String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
+    }
+
+    private static String time(double seconds) {
+        double unit = seconds < 1e-3 ? 1e-6 : seconds < 1 ? 1e-3 : 1;
+        return new BigDecimal(seconds / unit, new MathContext(3)).toPlainString()
+                + (seconds < 1e-3 ? " us" : seconds < 1 ? " ms" : " s");
+    }
+}

@@ -1,0 +1,96 @@
+package nqueens.experiment;
+
+import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import nqueens.Outcome;
+import nqueens.count.ColourSplit;
+import nqueens.count.Count;
+import nqueens.internal.Crew;
+import nqueens.search.Auto;
+import nqueens.search.ExhaustiveSearch;
+import nqueens.search.Request;
+import nqueens.search.Result;
+import nqueens.search.Search;
+import nqueens.search.SeededRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the trials of one contender at one size. They run in batches, on several threads, and are handed over in order:
+ * so memory is constant, and the threads change nothing but the times.
+ */
+final class Trials {
+    private static final int BATCH = 1 << 14;
+    /** A result keeps its board, so a batch of large ones must be short. */
+    private static final int QUEENS_IN_BATCH = 1 << 20;
+
+    private final Contender contender;
+    private final Request request;
+    private final boolean counting;
+    private final int threads;
+
+    /** {@code request} has the experiment's seed, from which each trial's is derived. */
+    Trials(Contender contender, Request request, boolean counting, int threads) {
+        this.contender = contender;
+        this.request = request.withThreads(1);
+        this.counting = counting;
+        this.threads = threads;
+    }
+
+    /** Every contender gets the same seeds, and so a local search the same start boards. */
+    static long seed(long experimentSeed, int n, long number) {
+        return SeededRandom.derive(SeededRandom.derive(experimentSeed, n), number);
+    }
+
+    static boolean isColourSplit(Contender contender, boolean counting) {
+        return contender.search().isEmpty() || (counting && contender.search().get() instanceof Auto);
+    }
+
+    /** Hands over trials 1 to {@code count}, or as many as end in time. Returns SOLVED, or what stopped them. */
+    Outcome run(long count, long nanos, Consumer<Trial> sink) {
+        Crew crew = new Crew(nanos);
+        int batchSize = Math.max(threads, Math.min(BATCH, QUEENS_IN_BATCH / request.puzzle().size()));
+        for (long first = 1; first <= count; first += batchSize) {
+            @Nullable Trial[] batch = new Trial[(int) Math.min(batchSize, count - first + 1)];
+            Outcome outcome = runBatch(crew, first, batch);
+            for (Trial trial : batch) {
+                if (trial == null) {
+                    return outcome; // later trials that ended are the quick ones, and would bias the means
+                }
+                sink.accept(trial);
+            }
+            if (outcome == Outcome.CANCELLED) {
+                return outcome;
+            }
+        }
+        return Outcome.SOLVED;
+    }
+
+    private Outcome runBatch(Crew crew, long first, @Nullable Trial[] batch) {
+        AtomicInteger next = new AtomicInteger();
+        Runnable job = () -> {
+            for (int i = next.getAndIncrement(); i < batch.length; i = next.getAndIncrement()) {
+                Crew.stopIfAsked();
+                Trial trial = one(first + i);
+                batch[i] = trial.outcome() == Outcome.CANCELLED ? null : trial;
+            }
+        };
+        return crew.run(Math.min(threads, batch.length), job, () -> {});
+    }
+
+    private Trial one(long number) {
+        int n = request.puzzle().size();
+        long seed = seed(request.seed(), n, number);
+        long start = System.nanoTime();
+        if (isColourSplit(contender, counting)) {
+            Count count = ColourSplit.of(n).threads(1).count();
+            long solutions = count.total().map(BigInteger::longValueExact).orElse(0L);
+            return new Trial(contender, n, number, seed, count.outcome(), System.nanoTime() - start, solutions, null);
+        }
+        Search search = contender.search().orElseThrow();
+        Result result = counting
+                ? ((ExhaustiveSearch) search).count(request.withSeed(seed))
+                : search.solve(request.withSeed(seed));
+        return new Trial(contender, n, number, seed, result.outcome(), System.nanoTime() - start, result.solutions(), result);
+    }
+}

@@ -1,0 +1,75 @@
+package nqueens.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import nqueens.Board;
+
+/**
+ * Local beam search (Russell and Norvig, chapter 4): keeps several boards, and replaces them with the best of all their
+ * successors. Ties fall at random, and no board is kept twice. A generation costs O(width n^2).
+ *
+ * @param width how many boards are kept
+ * @param patience how many generations in a row may fail to beat the best h so far
+ * @param restarts how often to begin again at random boards when stuck, or {@link Search#UNLIMITED}
+ */
+public record Beam(int width, long patience, long restarts) implements Search {
+    private record Candidate(Position parent, Move move, long luck) {}
+
+    private static final Comparator<Candidate> BEST_FIRST = Comparator.<Candidate>comparingLong(
+                    candidate -> candidate.move.attackingPairs())
+            .thenComparingLong(Candidate::luck);
+
+    public Beam {
+        Setting.WIDTH.check(width);
+        Setting.PATIENCE.check(patience);
+        Setting.RESTARTS.check(restarts);
+    }
+
+    @Override
+    public void search(Run run) {
+        run.climbWithRestarts(
+                restarts, first -> Generations.evolve(first, width, patience, run, beam -> bestSuccessors(beam, run)));
+    }
+
+    private List<Position> bestSuccessors(List<Position> beam, Run run) {
+        PriorityQueue<Candidate> worstFirst = new PriorityQueue<>(BEST_FIRST.reversed());
+        for (Position parent : beam) {
+            for (int row = 0; row < run.size(); row++) {
+                run.evaluated(run.size() - 1);
+                for (int column = 0; column < run.size(); column++) {
+                    long h = parent.attackingPairsAfter(row, column);
+                    boolean mayBeKept = worstFirst.size() < width || h <= worstFirst.element().move.attackingPairs();
+                    if (mayBeKept && column != parent.column(row)) {
+                        worstFirst.add(new Candidate(parent, new Move(row, column, h), run.random().nextLong()));
+                        if (worstFirst.size() > width) {
+                            worstFirst.remove();
+                        }
+                    }
+                }
+            }
+        }
+        return distinctBoards(worstFirst.stream().sorted(BEST_FIRST).toList());
+    }
+
+    private static List<Position> distinctBoards(List<Candidate> candidates) {
+        List<Position> boards = new ArrayList<>();
+        Set<Board> seen = new HashSet<>();
+        for (Candidate candidate : candidates) {
+            int[] columns = candidate.parent.columns();
+            columns[candidate.move.row()] = candidate.move.column();
+            if (seen.add(Board.of(columns))) {
+                boards.add(new Position(columns));
+            }
+        }
+        return boards;
+    }
+
+    @Override
+    public long bytesNeeded(int n) {
+        return Generations.bytesNeeded(n, width);
+    }
+}

@@ -1,0 +1,62 @@
+package nqueens.search;
+
+/** Which diagonals hold a queen: 4n bits. Both kinds are numbered so that they run on with the column. */
+final class Diagonals {
+    private final int last;
+    private final long[] rising;
+    private final long[] falling;
+
+    Diagonals(int n) {
+        last = n - 1;
+        rising = new long[n / 32 + 3];
+        falling = new long[rising.length];
+    }
+
+    boolean areFree(int row, int column) {
+        int up = row + column;
+        int down = column - row + last;
+        return ((rising[up >>> 6] >>> up | falling[down >>> 6] >>> down) & 1) == 0;
+    }
+
+    /** Bit i says whether both diagonals of the square at {@code firstColumn + i} are free. */
+    long freeFrom(int row, int firstColumn) {
+        return ~(bitsFrom(rising, row + firstColumn) | bitsFrom(falling, firstColumn - row + last));
+    }
+
+    private static long bitsFrom(long[] bits, int first) {
+        return bits[first >>> 6] >>> first | bits[(first >>> 6) + 1] << 1 << ~first;
+    }
+
+    void take(int row, int column) {
+        int up = row + column;
+        int down = column - row + last;
+        rising[up >>> 6] |= 1L << up;
+        falling[down >>> 6] |= 1L << down;
+    }
+
+    void release(int row, int column) {
+        int up = row + column;
+        int down = column - row + last;
+        rising[up >>> 6] &= ~(1L << up);
+        falling[down >>> 6] &= ~(1L << down);
+    }
+
+    /**
+     * Draws from the unused columns, which are those of the array from {@code row} on, until one has free diagonals in
+     * that row. The last one drawn is left at {@code row}; returns whether it is free.
+     */
+    boolean drawFreeColumn(int[] columns, int row, int tries, Run run) {
+        int drawn = row;
+        boolean free = false;
+        int tried = 0;
+        for (; tried < tries && !free; tried++) {
+            drawn = row + run.random().nextInt(columns.length - row);
+            free = areFree(row, columns[drawn]);
+        }
+        run.evaluated(tried);
+        int column = columns[drawn];
+        columns[drawn] = columns[row];
+        columns[row] = column;
+        return free;
+    }
+}

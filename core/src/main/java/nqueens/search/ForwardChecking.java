@@ -1,0 +1,43 @@
+package nqueens.search;
+
+import java.util.Optional;
+
+/**
+ * Backtracking with forward checking (Russell and Norvig, the chapter on constraint satisfaction): each queen strikes
+ * the squares that it attacks from the empty rows, and the row with the fewest safe squares is filled next. A row with
+ * none ends the branch at once. A placement costs O(n), and it takes O(n^2) memory.
+ */
+public record ForwardChecking() implements ExhaustiveSearch {
+    @Override
+    public void search(Run run) {
+        fill(run.size(), new SafeSquares(run.puzzle()), run);
+    }
+
+    private static void fill(int emptyRows, SafeSquares squares, Run run) {
+        if (emptyRows == 0) {
+            run.found(squares.columns);
+            return;
+        }
+        int row = squares.tightestRow();
+        run.evaluated(run.size());
+        for (int column = 0; column < run.size(); column++) {
+            if (squares.isSafe(row, column)) {
+                run.place(row, column);
+                squares.place(row, column);
+                fill(emptyRows - 1, squares, run);
+                squares.lift(row);
+                run.lift(row, column);
+            }
+        }
+    }
+
+    @Override
+    public Optional<String> warning(int n, boolean all) {
+        return n < (all ? 17 : 88) ? Optional.empty() : Optional.of(SearchSpace.warning(name(), "prunes", n));
+    }
+
+    @Override
+    public long bytesNeeded(int n) {
+        return (long) n * n + 40L * n;
+    }
+}
