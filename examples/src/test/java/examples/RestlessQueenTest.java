@@ -14,15 +14,20 @@ class RestlessQueenTest {
 
     @Test
     void runsAsOneFileAgainstTheLibraryAlone(@TempDir Path folder) throws Exception {
-        Path file = Files.copy(SOURCE, Files.createDirectory(folder.resolve("examples")).resolve("RestlessQueen.java"));
-        Path library = Path.of(Queens.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path file = Files.copy(
+                SOURCE, Files.createDirectory(folder.resolve("examples")).resolve("RestlessQueen.java"));
+        Path library = Path.of(
+                Queens.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(java, "-cp", library.toString(), file.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("output").toFile())
                 .start();
         int status = process.waitFor();
-        assertThat(folder.resolve("output")).content().contains("restless-queen", "hill-climbing").hasLineCount(5);
+        assertThat(folder.resolve("output"))
+                .content()
+                .contains("restless-queen", "hill-climbing")
+                .hasLineCount(5);
         assertThat(status).isZero();
     }
 

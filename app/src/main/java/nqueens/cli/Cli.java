@@ -10,7 +10,8 @@ import nqueens.count.Kernel;
  * parser would double the start-up time.
  */
 final class Cli {
-    private static final List<String> COMMANDS = List.of("solve", "count", "list", "check", "experiment", "merge", "algorithms");
+    private static final List<String> COMMANDS =
+            List.of("solve", "count", "list", "check", "experiment", "merge", "algorithms");
     private static final String USAGE = """
             Usage: queens COMMAND [OPTIONS]
             The N-queens toolkit.
@@ -74,7 +75,7 @@ final class Cli {
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
             case "experiment" -> new ExperimentCommand();
-case "merge" -> new MergeCommand();
+            case "merge" -> new MergeCommand();
             case "algorithms" -> new AlgorithmsCommand();
             default ->
                 throw new BadInputException(

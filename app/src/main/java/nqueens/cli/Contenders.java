@@ -14,8 +14,10 @@ final class Contenders {
     private Contenders() {}
 
     static List<Contender> of(String names, Map<String, String> settings) {
-        List<Algorithm> algorithms =
-                Ranges.expand("-a", names).stream().map(Algorithms::named).distinct().toList();
+        List<Algorithm> algorithms = Ranges.expand("-a", names).stream()
+                .map(Algorithms::named)
+                .distinct()
+                .toList();
         for (String setting : settings.keySet()) {
             if (algorithms.stream().noneMatch(algorithm -> algorithm.takes(setting))) {
                 throw new BadInputException("--" + setting + " is no setting of " + names.replace(",", " or "));
@@ -26,7 +28,8 @@ final class Contenders {
             List<Map<String, String>> choices = List.of(Map.of());
             for (Map.Entry<String, String> setting : settings.entrySet()) {
                 if (algorithm.takes(setting.getKey())) {
-                    choices = cross(choices, setting.getKey(), Ranges.expand("--" + setting.getKey(), setting.getValue()));
+                    choices = cross(
+                            choices, setting.getKey(), Ranges.expand("--" + setting.getKey(), setting.getValue()));
                 }
             }
             choices.forEach(choice -> contenders.add(Contender.of(algorithm.name(), choice)));
@@ -35,7 +38,8 @@ final class Contenders {
     }
 
     /** An earlier setting varies the faster. */
-    private static List<Map<String, String>> cross(List<Map<String, String>> choices, String name, List<String> values) {
+    private static List<Map<String, String>> cross(
+            List<Map<String, String>> choices, String name, List<String> values) {
         if ((long) choices.size() * values.size() > Ranges.MOST) {
             throw new BadInputException("--" + name + " makes over " + Ranges.MOST + " combinations of settings");
         }

@@ -44,7 +44,10 @@ final class ExperimentCommand extends Subcommand {
         COUNT
     }
 
-    @Option(names = {"-a", "--algorithm"}, paramLabel = "NAMES", description = "Default: hill-climbing, with and without sideways moves and restarts.")
+    @Option(
+            names = {"-a", "--algorithm"},
+            paramLabel = "NAMES",
+            description = "Default: hill-climbing, with and without sideways moves and restarts.")
     @Nullable
     String algorithms;
 
@@ -52,7 +55,10 @@ final class ExperimentCommand extends Subcommand {
     @Nullable
     String sizes;
 
-    @Option(names = "--trials", paramLabel = "K", description = "For each row. Default: 1000, or 5 where chance plays no part.")
+    @Option(
+            names = "--trials",
+            paramLabel = "K",
+            description = "For each row. Default: 1000, or 5 where chance plays no part.")
     @Nullable
     Long trials;
 
@@ -63,20 +69,29 @@ final class ExperimentCommand extends Subcommand {
     @Nullable
     String from;
 
-    @Option(names = "--samples", paramLabel = "K", description = "Also print the first K runs of each row, step by step.")
+    @Option(
+            names = "--samples",
+            paramLabel = "K",
+            description = "Also print the first K runs of each row, step by step.")
     Integer samples = 0;
 
     @Option(names = "--per-trial", description = "Print CSV with a line for each trial.")
     boolean perTrial;
 
-    @Option(names = "--seed", paramLabel = "SEED", description = "The same seed gives the same results. Default: a fresh one.")
+    @Option(
+            names = "--seed",
+            paramLabel = "SEED",
+            description = "The same seed gives the same results. Default: a fresh one.")
     @Nullable
     Long seed;
 
     @Option(names = "--max-steps", paramLabel = "K", description = "A trial fails after so many steps.")
     Long maxSteps = Long.MAX_VALUE;
 
-    @Option(names = "--time-limit", paramLabel = "TIME", description = "For each row; one that hits it is not tried at larger n.")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "TIME",
+            description = "For each row; one that hits it is not tried at larger n.")
     @Nullable
     Duration timeLimit;
 
@@ -103,7 +118,8 @@ final class ExperimentCommand extends Subcommand {
                 ? output.format("csv", Map.of("csv", "csv"))
                 : output.format("table markdown csv json", Map.of("md", "markdown", "csv", "csv", "json", "json"));
         if (samples < 0 || samples > MOST_SAMPLES || (samples > 0 && job == Job.COUNT)) {
-            throw new BadInputException("--samples is " + samples + "; expected 0 to " + MOST_SAMPLES + ", and --job solve");
+            throw new BadInputException(
+                    "--samples is " + samples + "; expected 0 to " + MOST_SAMPLES + ", and --job solve");
         }
         List<Contender> contenders = contenders();
         Reading start = from == null ? null : BoardOptions.read(boards.reader(), from, "--from", console);
@@ -152,7 +168,8 @@ final class ExperimentCommand extends Subcommand {
     }
 
     private Experiment experiment(List<Contender> contenders, int[] ns, @Nullable Reading start) {
-        Experiment experiment = new Experiment().sizes(ns).counting(job == Job.COUNT).maxSteps(maxSteps);
+        Experiment experiment =
+                new Experiment().sizes(ns).counting(job == Job.COUNT).maxSteps(maxSteps);
         contenders.forEach(experiment::add);
         if (algorithms == null && job == Job.SOLVE && ns[ns.length - 1] <= 8) {
             experiment.trials(CLASSIC_TRIALS);

@@ -40,7 +40,8 @@ record ExperimentReport(
         }
         for (Summary summary : summaries) {
             if (summary.stoppedBy().orElse(null) == Outcome.TIME_LIMIT) {
-                console.note(summary.contender() + " hit the time limit at n = " + summary.size() + ", so no larger n was tried");
+                console.note(summary.contender() + " hit the time limit at n = " + summary.size()
+                        + ", so no larger n was tried");
             }
         }
         if (interrupted) {
@@ -59,21 +60,29 @@ record ExperimentReport(
             }
             out.write(trace.isCut() ? "(the rest of the run is left out)\n" : "");
             if (result.board().isPresent()) {
-                new BoardView(Console.Terminal.NONE, by, base).show(result.board().get(), out);
+                new BoardView(Console.Terminal.NONE, by, base)
+                        .show(result.board().get(), out);
             }
             out.write(Words.report(result, summary.contender().name()) + "\n" + fence);
         }
     }
 
     private Result replay(Summary summary, int trial, Trace trace) {
-        return summary.contender().search().orElseThrow().solve(experiment.request(summary.size(), trial).withObserver(trace));
+        return summary.contender()
+                .search()
+                .orElseThrow()
+                .solve(experiment.request(summary.size(), trial).withObserver(trace));
     }
 
     private void printJson(List<Summary> summaries, boolean interrupted, Writer out) throws IOException {
         try (Json json = new Json(out)) {
             json.put("seed", experiment.seed())
                     .put("interrupted", interrupted)
-                    .put("results", summaries.stream().map(summary -> fields(summary, interrupted)).toList());
+                    .put(
+                            "results",
+                            summaries.stream()
+                                    .map(summary -> fields(summary, interrupted))
+                                    .toList());
         }
     }
 
@@ -90,7 +99,11 @@ record ExperimentReport(
                     .put("meanRestarts", summary.meanRestarts())
                     .put("meanEvaluations", summary.meanEvaluations())
                     .put("medianSeconds", summary.medianSeconds())
-                    .put("count", summary.count().isPresent() ? Long.toString(summary.count().getAsLong()) : null)
+                    .put(
+                            "count",
+                            summary.count().isPresent()
+                                    ? Long.toString(summary.count().getAsLong())
+                                    : null)
                     .put("stoppedBy", summary.stoppedBy());
             if (samples > 0 && !interrupted) {
                 List<Json.Fields> runs = new ArrayList<>();

@@ -34,13 +34,13 @@ final class Narrator implements Consumer<Step> {
     }
 
     /** The sentence for the next step of the run. */
-String tell(Step step) {
-String sentence = sentence(step);
-last = step;
-return sentence;
-}
+    String tell(Step step) {
+        String sentence = sentence(step);
+        last = step;
+        return sentence;
+    }
 
-private String sentence(Step step) {
+    private String sentence(Step step) {
         String numbered = "step " + step.number() + ": ";
         String queen = "the queen of " + by.line() + " " + (step.row() + base);
         String board = step.board().map(this::show).orElse("an empty board");
@@ -64,9 +64,9 @@ private String sentence(Step step) {
     private static String effect(Step move) {
         long h = move.attackingPairs();
         if (h == 0 && move.change() == 0) {
-return ", to make room"; // among queens that are already at peace
-}
-return move.change() == 0
+            return ", to make room"; // among queens that are already at peace
+        }
+        return move.change() == 0
                 ? ": sideways, h = " + h
                 : ": " + (move.change() < 0 ? "down" : "up") + " from " + (h - move.change()) + " to h = " + h;
     }

@@ -27,8 +27,8 @@ final class Ranges {
             long from = Long.parseLong(range.group(1));
             long to = Long.parseLong(range.group(2));
             if (to < from || to - from >= MOST) {
-                throw new BadInputException(
-                        flag + " has the range " + item + "; expected one that rises, over at most " + MOST + " values");
+                throw new BadInputException(flag + " has the range " + item + "; expected one that rises, over at most "
+                        + MOST + " values");
             }
             for (long value = from; value <= to; value++) {
                 values.add(Long.toString(value));

@@ -3,7 +3,6 @@ package nqueens.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import nqueens.Board;
 import nqueens.Outcome;
@@ -16,7 +15,6 @@ import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
 import nqueens.search.Search;
-import nqueens.search.Step;
 import nqueens.search.Trace;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +29,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  queens solve 8",
             "  queens solve 8 -a backtracking --trace",
-"  queens solve 100000000 --summary",
+            "  queens solve 100000000 --summary",
             "  queens solve --from 43254323 -a hill-climbing --restarts unlimited --trace"
         })
 final class SolveCommand extends Subcommand {
@@ -102,8 +100,9 @@ final class SolveCommand extends Subcommand {
             String name = search instanceof Auto ? result.algorithm() : algorithm.name();
             if (format.equals("json")) {
                 try (Json json = new Json(out)) {
-new ResultJson(given.puzzle().size(), name, given.by(), summary).write(result, searching.trace ? trace : null, json);
-}
+                    new ResultJson(given.puzzle().size(), name, given.by(), summary)
+                            .write(result, searching.trace ? trace : null, json);
+                }
             } else {
                 boolean proved = result.outcome() == Outcome.NO_SOLUTION && !(search instanceof ExhaustiveSearch);
                 String report = proved ? "no solution, proved before " + name + " began" : Words.report(result, name);
@@ -145,5 +144,4 @@ new ResultJson(given.puzzle().size(), name, given.by(), summary).write(result, s
             console.err.println(report);
         }
     }
-
 }

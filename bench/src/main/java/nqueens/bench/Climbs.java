@@ -58,7 +58,7 @@ final class Climbs implements Callable<Integer> {
             board.addQueenAt(new XYLocation(column, random.nextInt(N)));
         }
         HillClimbingSearch search = new HillClimbingSearch(new AttackingPairsHeuristic());
-        search.search(new Problem(
+        search.findActions(new Problem(
                 board,
                 NQueensFunctionFactory.getCActionsFunction(),
                 NQueensFunctionFactory.getResultFunction(),

@@ -190,7 +190,8 @@ public final class Experiment {
             throw new BadInputException(contender.name() + " builds its own board, so it takes no --from");
         }
         boolean split = search == null || Trials.isColourSplit(contender, counting);
-        BadInputException.requireSize(n, search == null || split ? ColourSplit.MAX_SIZE : search.maxSize(), contender.name());
+        BadInputException.requireSize(
+                n, search == null || split ? ColourSplit.MAX_SIZE : search.maxSize(), contender.name());
         if (search != null) {
             NotEnoughMemoryException.require(search.bytesNeeded(n), contender.name() + " with n = " + n);
         }

@@ -74,7 +74,8 @@ public final class Summary {
 
     /** The two ends of Wilson's 95% interval for the success rate. */
     public List<Double> successInterval() {
-        double spread = trials == 0 ? Z * Z / 2 : Z * Math.sqrt((double) solved * (trials - solved) / trials + Z * Z / 4);
+        double spread =
+                trials == 0 ? Z * Z / 2 : Z * Math.sqrt((double) solved * (trials - solved) / trials + Z * Z / 4);
         double centre = solved + Z * Z / 2;
         double scale = trials + Z * Z;
         return List.of(solved == 0 ? 0 : (centre - spread) / scale, solved == trials ? 1 : (centre + spread) / scale);

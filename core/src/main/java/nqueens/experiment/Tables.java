@@ -11,8 +11,19 @@ import java.util.stream.Collectors;
 /** An experiment's results as a table for people: plain text or Markdown. {@link Csv} is for programs. */
 public final class Tables {
     private static final List<String> HEADINGS = List.of(
-            "algorithm", "settings", "n", "trials", "success", "95% interval", "steps solved", "steps failed",
-            "restarts", "evaluated", "median time", "count", "stopped by");
+            "algorithm",
+            "settings",
+            "n",
+            "trials",
+            "success",
+            "95% interval",
+            "steps solved",
+            "steps failed",
+            "restarts",
+            "evaluated",
+            "median time",
+            "count",
+            "stopped by");
     /** These first columns are words, and stand to the left. */
     private static final int WORDS = 2;
 
@@ -28,7 +39,9 @@ public final class Tables {
         List<List<String>> rows = rows(summaries);
         StringBuilder table = new StringBuilder();
         for (List<String> row : rows) {
-            row.forEach(cell -> table.append("| ").append(cell.replaceAll("[\\\\|<>*_`\\[&]", "\\\\$0")).append(' '));
+            row.forEach(cell -> table.append("| ")
+                    .append(cell.replaceAll("[\\\\|<>*_`\\[&]", "\\\\$0"))
+                    .append(' '));
             table.append("|\n");
             if (table.indexOf("\n") == table.length() - 1) {
                 for (int column = 0; column < row.size(); column++) {
@@ -51,7 +64,8 @@ public final class Tables {
             if (column > 0 && cells.stream().skip(1).allMatch(row -> row.get(at).isEmpty())) {
                 continue;
             }
-            int width = cells.stream().mapToInt(row -> row.get(at).length()).max().orElse(0);
+            int width =
+                    cells.stream().mapToInt(row -> row.get(at).length()).max().orElse(0);
             for (int row = 0; row < cells.size(); row++) {
                 String cell = cells.get(row).get(column);
                 String padding = " ".repeat(width - cell.length());
@@ -86,7 +100,9 @@ public final class Tables {
 
     private static String number(OptionalDouble mean) {
         double value = mean.orElse(0);
-        return mean.isEmpty() ? "-" : String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
+        return mean.isEmpty()
+                ? "-"
+                : String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
     }
 
     private static String time(double seconds) {

@@ -17,7 +17,15 @@ public final class Trial {
     /** Colour split has no statistics. */
     private final @Nullable Result result;
 
-    Trial(Contender contender, int n, long number, long seed, Outcome outcome, long nanos, long solutions, @Nullable Result result) {
+    Trial(
+            Contender contender,
+            int n,
+            long number,
+            long seed,
+            Outcome outcome,
+            long nanos,
+            long solutions,
+            @Nullable Result result) {
         this.contender = contender;
         this.n = n;
         this.number = number;

@@ -49,7 +49,8 @@ final class Trials {
     /** Hands over trials 1 to {@code count}, or as many as end in time. Returns SOLVED, or what stopped them. */
     Outcome run(long count, long nanos, Consumer<Trial> sink) {
         Crew crew = new Crew(nanos);
-        int batchSize = Math.max(threads, Math.min(BATCH, QUEENS_IN_BATCH / request.puzzle().size()));
+        int batchSize = Math.max(
+                threads, Math.min(BATCH, QUEENS_IN_BATCH / request.puzzle().size()));
         for (long first = 1; first <= count; first += batchSize) {
             @Nullable Trial[] batch = new Trial[(int) Math.min(batchSize, count - first + 1)];
             Outcome outcome = runBatch(crew, first, batch);
@@ -91,6 +92,7 @@ final class Trials {
         Result result = counting
                 ? ((ExhaustiveSearch) search).count(request.withSeed(seed))
                 : search.solve(request.withSeed(seed));
-        return new Trial(contender, n, number, seed, result.outcome(), System.nanoTime() - start, result.solutions(), result);
+        return new Trial(
+                contender, n, number, seed, result.outcome(), System.nanoTime() - start, result.solutions(), result);
     }
 }

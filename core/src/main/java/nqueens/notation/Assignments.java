@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Parses names with values, which is all that JSON objects, Essence Prime parameters and MiniZinc data are here. */
 final class Assignments {
-    private static final String COMMENTS = "#%$/";
+    private static final String COMMENTS = "#%$/`";
     private static final int DEEPEST = 16;
     private static final Set<String> NUMERIC = Set.of("n", "m", "numdiags", "board", "row", "col");
     private static final Set<String> PAIRED = Set.of("blocks", "init", "diags", "queens");

@@ -11,7 +11,7 @@ import nqueens.Square;
 
 /** Answer set programming facts, counting from 1: {@code num(1..8).}, {@code block(2,3).} and {@code queen(1,1).} */
 final class FactsReader {
-    private static final String COMMENTS = "%#/";
+    private static final String COMMENTS = "%#/`";
     private static final Pattern FACT = Pattern.compile("(?i)(num|block|queen)\\s*+\\(\\s*+\\d");
 
     private final Cursor cursor;

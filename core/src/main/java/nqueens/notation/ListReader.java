@@ -15,7 +15,7 @@ import nqueens.Square;
 final class ListReader {
     static final int EMPTY = -1;
 
-    private static final String COMMENTS = "#%/";
+    private static final String COMMENTS = "#%/`";
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
     private static final int DEEPEST = 4;

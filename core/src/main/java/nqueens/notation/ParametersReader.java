@@ -32,7 +32,10 @@ final class ParametersReader {
         values = Assignments.parse(cursor, json);
     }
 
-    static boolean beginsJson(List<Line> firstTwo) { return JSON.matcher(firstTwo.get(0).start() + firstTwo.get(firstTwo.size() - 1).start()).lookingAt();
+    static boolean beginsJson(List<Line> firstTwo) {
+        return JSON.matcher(firstTwo.get(0).start()
+                        + firstTwo.get(firstTwo.size() - 1).start())
+                .lookingAt();
     }
 
     /** Whether this line is the first assignment of a file that, somewhere, has one that only these syntaxes have. */

@@ -11,7 +11,7 @@ final class Shapes {
     private static final Pattern NUMBER = Pattern.compile("\\d++");
     private static final Pattern EDGE_LABELS =
             Pattern.compile("^[\\s\"|]*+\\d++[:)]?(?=[\\s\",;|])|(?<=[\\s,;|])\\d++[\\s|]*+$");
-    private static final Pattern DECIMAL = Pattern.compile("(?<=\\d)\\.(?:0++(?:e\\+00)?)?(?=[\\s,;\\])\"]|$)");
+    private static final Pattern DECIMAL = Pattern.compile("(?<=\\d)(?:\\.0*+(?:[eE]\\+?0++)?|[eE]\\+?0++)(?=[\\s,;\\])\"]|$)");
     private static final Pattern WRAPPER = Pattern.compile("\\b(?:np|numpy|array|matrix|tensor)[.(]|dtype=[\\w.]*+");
 
     private Shapes() {}
@@ -44,7 +44,7 @@ final class Shapes {
     /** A line without its comment. In a row of a grid, {@code #} is a blocked square. */
     static String withoutComment(String text) {
         int end = text.length();
-        for (String mark : List.of("//", "%", "$")) {
+        for (String mark : List.of("//", "%", "$", "```")) {
             end = text.contains(mark) ? Math.min(end, text.indexOf(mark)) : end;
         }
         String kept = text.substring(0, end);

@@ -23,10 +23,10 @@ public final class Algorithm {
         }
 
         double real(Setting setting) {
-return (Double) Objects.requireNonNull(byName.get(setting.name()));
-}
+            return (Double) Objects.requireNonNull(byName.get(setting.name()));
+        }
 
-String word(Setting setting) {
+        String word(Setting setting) {
             return Objects.toString(byName.get(setting.name()));
         }
     }

@@ -1,15 +1,14 @@
 package nqueens.search;
 
-import static nqueens.search.Setting.RESTARTS;
-import static nqueens.search.Setting.SIDEWAYS;
-import static nqueens.search.Setting.TIES;
 import static nqueens.search.Setting.COOLING;
 import static nqueens.search.Setting.MUTATION;
 import static nqueens.search.Setting.PATIENCE;
 import static nqueens.search.Setting.POPULATION;
+import static nqueens.search.Setting.RESTARTS;
+import static nqueens.search.Setting.SIDEWAYS;
 import static nqueens.search.Setting.TEMPERATURE;
+import static nqueens.search.Setting.TIES;
 import static nqueens.search.Setting.WIDTH;
-
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +26,11 @@ public final class Algorithms {
                     "backtracking",
                     "Row by row, left to right, on safe squares only (also recursive-descent)",
                     values -> new Backtracking()),
-            new Algorithm("forward-checking", "Backtracking on the row with the fewest safe squares", values -> new ForwardChecking()),
-new Algorithm("colour-split", "The fast counter: black and white squares apart, then multiplied", null),
+            new Algorithm(
+                    "forward-checking",
+                    "Backtracking on the row with the fewest safe squares",
+                    values -> new ForwardChecking()),
+            new Algorithm("colour-split", "The fast counter: black and white squares apart, then multiplied", null),
             new Algorithm(
                     "gradient-descent",
                     "The best successor until stuck, then a fresh random board",
@@ -43,14 +45,55 @@ new Algorithm("colour-split", "The fast counter: black and white squares apart, 
                     SIDEWAYS.byDefault("100"),
                     RESTARTS.byDefault("0"),
                     TIES.byDefault("random")),
-new Algorithm("first-choice", "The first successor, drawn at random, that is no worse", values -> new FirstChoice(values.whole(SIDEWAYS), values.whole(RESTARTS)), SIDEWAYS.byDefault("100"), RESTARTS.byDefault("unlimited")),
-new Algorithm("stochastic", "A better successor at random, the steeper the likelier", values -> new Stochastic(values.whole(SIDEWAYS), values.whole(RESTARTS)), SIDEWAYS.byDefault("100"), RESTARTS.byDefault("unlimited")),
-new Algorithm("annealing", "Random moves, with worse ones ever less often as it cools", values -> new Annealing(values.real(TEMPERATURE), values.real(COOLING), values.whole(RESTARTS)), TEMPERATURE.byDefault("0.5"), COOLING.byDefault("0.99"), RESTARTS.byDefault("unlimited")),
-new Algorithm("beam", "The best successors of several boards at once", values -> new Beam((int) values.whole(WIDTH), values.whole(PATIENCE), values.whole(RESTARTS)), WIDTH.byDefault("10"), PATIENCE.byDefault("50"), RESTARTS.byDefault("unlimited")),
-new Algorithm("genetic", "A population that breeds by crossover and mutation", values -> new Genetic((int) values.whole(POPULATION), values.real(MUTATION), values.whole(PATIENCE), values.whole(RESTARTS)), POPULATION.byDefault("100"), MUTATION.byDefault("0.8"), PATIENCE.byDefault("500"), RESTARTS.byDefault("unlimited")),
-new Algorithm("min-conflicts", "From a greedy start, an attacked queen to its least attacked square", values -> new MinConflicts(values.whole(PATIENCE), values.whole(RESTARTS)), PATIENCE.byDefault("500"), RESTARTS.byDefault("unlimited")),
-new Algorithm("swaps", "A random greedy permutation, repaired by swaps: for millions of queens", values -> new Swaps()),
-new Algorithm("construction", "The closed formula; no search", values -> new Construction()));
+            new Algorithm(
+                    "first-choice",
+                    "The first successor, drawn at random, that is no worse",
+                    values -> new FirstChoice(values.whole(SIDEWAYS), values.whole(RESTARTS)),
+                    SIDEWAYS.byDefault("100"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "stochastic",
+                    "A better successor at random, the steeper the likelier",
+                    values -> new Stochastic(values.whole(SIDEWAYS), values.whole(RESTARTS)),
+                    SIDEWAYS.byDefault("100"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "annealing",
+                    "Random moves, with worse ones ever less often as it cools",
+                    values -> new Annealing(values.real(TEMPERATURE), values.real(COOLING), values.whole(RESTARTS)),
+                    TEMPERATURE.byDefault("0.5"),
+                    COOLING.byDefault("0.99"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "beam",
+                    "The best successors of several boards at once",
+                    values -> new Beam((int) values.whole(WIDTH), values.whole(PATIENCE), values.whole(RESTARTS)),
+                    WIDTH.byDefault("10"),
+                    PATIENCE.byDefault("50"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "genetic",
+                    "A population that breeds by crossover and mutation",
+                    values -> new Genetic(
+                            (int) values.whole(POPULATION),
+                            values.real(MUTATION),
+                            values.whole(PATIENCE),
+                            values.whole(RESTARTS)),
+                    POPULATION.byDefault("100"),
+                    MUTATION.byDefault("0.8"),
+                    PATIENCE.byDefault("500"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "min-conflicts",
+                    "From a greedy start, an attacked queen to its least attacked square",
+                    values -> new MinConflicts(values.whole(PATIENCE), values.whole(RESTARTS)),
+                    PATIENCE.byDefault("500"),
+                    RESTARTS.byDefault("unlimited")),
+            new Algorithm(
+                    "swaps",
+                    "A random greedy permutation, repaired by swaps: for millions of queens",
+                    values -> new Swaps()),
+            new Algorithm("construction", "The closed formula; no search", values -> new Construction()));
 
     private Algorithms() {}
 

@@ -1,6 +1,5 @@
 package nqueens.search;
 
-
 import java.util.Optional;
 import java.util.function.Predicate;
 import nqueens.Board;

@@ -42,9 +42,11 @@ public record Beam(int width, long patience, long restarts) implements Search {
                 run.evaluated(run.size() - 1);
                 for (int column = 0; column < run.size(); column++) {
                     long h = parent.attackingPairsAfter(row, column);
-                    boolean mayBeKept = worstFirst.size() < width || h <= worstFirst.element().move.attackingPairs();
+                    boolean mayBeKept = worstFirst.size() < width
+                            || h <= worstFirst.element().move.attackingPairs();
                     if (mayBeKept && column != parent.column(row)) {
-                        worstFirst.add(new Candidate(parent, new Move(row, column, h), run.random().nextLong()));
+                        worstFirst.add(new Candidate(
+                                parent, new Move(row, column, h), run.random().nextLong()));
                         if (worstFirst.size() > width) {
                             worstFirst.remove();
                         }

@@ -35,11 +35,11 @@ public interface ExhaustiveSearch extends Search {
     }
 
     @Override
-default boolean usesChance() {
-return false;
-}
+    default boolean usesChance() {
+        return false;
+    }
 
-/** Recursion is a row deep for each queen. */
+    /** Recursion is a row deep for each queen. */
     @Override
     default int maxSize() {
         return 1_000;

@@ -26,7 +26,8 @@ public record Genetic(int population, double mutation, long patience, long resta
     @Override
     public void search(Run run) {
         run.climbWithRestarts(
-                restarts, first -> Generations.evolve(first, population, patience, run, parents -> breed(parents, run)));
+                restarts,
+                first -> Generations.evolve(first, population, patience, run, parents -> breed(parents, run)));
     }
 
     private List<Position> breed(List<Position> parents, Run run) {

@@ -16,8 +16,6 @@ public record HillClimbing(long sideways, long restarts, Ties ties) implements S
         FIRST
     }
 
-    
-
     public HillClimbing {
         Setting.SIDEWAYS.check(sideways);
         Setting.RESTARTS.check(restarts);

@@ -64,10 +64,10 @@ public final class Position {
     }
 
     int[] columns() {
-return columns.clone();
-}
+        return columns.clone();
+    }
 
-/** Searches move through {@link Run#move}, which counts the step. */
+    /** Searches move through {@link Run#move}, which counts the step. */
     void move(int row, int column) {
         attackingPairs = attackingPairsAfter(row, column);
         add(row, columns[row], -1);

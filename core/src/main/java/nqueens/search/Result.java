@@ -27,7 +27,14 @@ public final class Result {
         long solutions;
     }
 
-    Result(Search search, Outcome outcome, @Nullable Board board, long attackingPairs, long seed, Statistics statistics, long nanos) {
+    Result(
+            Search search,
+            Outcome outcome,
+            @Nullable Board board,
+            long attackingPairs,
+            long seed,
+            Statistics statistics,
+            long nanos) {
         this.search = search;
         this.outcome = outcome;
         this.board = board;

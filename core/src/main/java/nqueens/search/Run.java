@@ -97,8 +97,8 @@ public final class Run {
             }
             search.search(this);
             if (position != null && position.attackingPairs() == 0) {
-found(position.board());
-}
+                found(position.board());
+            }
             begin();
             Outcome unsolved = search instanceof ExhaustiveSearch ? Outcome.NO_SOLUTION : Outcome.STUCK;
             return result(search, statistics.solutions > 0 ? Outcome.SOLVED : unsolved);
@@ -110,8 +110,8 @@ found(position.board());
 
     private Result result(Search search, Outcome outcome) {
         Board last = board == null && position != null ? position.board() : board;
-long h = board == null && position != null ? position.attackingPairs() : 0;
-return new Result(search, outcome, last, h, request.seed, statistics, System.nanoTime() - began);
+        long h = board == null && position != null ? position.attackingPairs() : 0;
+        return new Result(search, outcome, last, h, request.seed, statistics, System.nanoTime() - began);
     }
 
     public int size() {
@@ -247,38 +247,38 @@ return new Result(search, outcome, last, h, request.seed, statistics, System.nan
     }
 
     /** One step: a population is replaced, and this is the best of the new one. */
-void generation(Position best) {
-countStep();
-position = best;
-if (observer != null) {
-tell(Kind.GENERATION, best.board());
-}
-}
+    void generation(Position best) {
+        countStep();
+        position = best;
+        if (observer != null) {
+            tell(Kind.GENERATION, best.board());
+        }
+    }
 
-/** A step for each of these rows, as {@link #place}, at no cost for each while nobody watches. */
-void placeAll(int[] columns, int fromRow, int toRow) {
-if (observer == null && request.maxSteps - statistics.steps >= toRow - fromRow) {
-statistics.steps += toRow - fromRow;
-return;
-}
-for (int row = fromRow; row < toRow; row++) {
-place(row, columns[row]);
-}
-}
+    /** A step for each of these rows, as {@link #place}, at no cost for each while nobody watches. */
+    void placeAll(int[] columns, int fromRow, int toRow) {
+        if (observer == null && request.maxSteps - statistics.steps >= toRow - fromRow) {
+            statistics.steps += toRow - fromRow;
+            return;
+        }
+        for (int row = fromRow; row < toRow; row++) {
+            place(row, columns[row]);
+        }
+    }
 
-/** One step: moves a placed queen to another square on which no queen attacks it. */
-void shift(int row, int from, int to) {
-countStep();
-tell(Kind.MOVE, row, from, to, 0, 0);
-}
+    /** One step: moves a placed queen to another square on which no queen attacks it. */
+    void shift(int row, int from, int to) {
+        countStep();
+        tell(Kind.MOVE, row, from, to, 0, 0);
+    }
 
-/** Begins again with an empty board. */
-void restartEmpty() {
-statistics.restarts++;
-tell(Kind.RESTART, NONE, NONE, NONE, 0, 0);
-}
+    /** Begins again with an empty board. */
+    void restartEmpty() {
+        statistics.restarts++;
+        tell(Kind.RESTART, NONE, NONE, NONE, 0, 0);
+    }
 
-/** Lets the run end during work that is no step and no evaluation. */
+    /** Lets the run end during work that is no step and no evaluation. */
     void work(long amount) {
         workUntilPoll -= amount;
         if (workUntilPoll < 0) {

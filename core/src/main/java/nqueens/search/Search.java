@@ -46,11 +46,11 @@ public interface Search {
     }
 
     /** Whether seeds can change its run. If not, an experiment needs only a few trials. */
-default boolean usesChance() {
-return true;
-}
+    default boolean usesChance() {
+        return true;
+    }
 
-/** The largest n that it takes. */
+    /** The largest n that it takes. */
     default int maxSize() {
         return 100_000_000;
     }

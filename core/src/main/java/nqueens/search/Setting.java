@@ -13,13 +13,14 @@ public final class Setting {
     static final Setting TIES = choice("ties", "which of several best moves to take", "random", "first");
 
     static final Setting PATIENCE = whole("patience", "the most tries in a row without a new best h", 1, 1_000_000_000);
-static final Setting WIDTH = whole("width", "how many boards the beam keeps", 1, 1_000_000);
-static final Setting POPULATION = whole("population", "how many boards breed", 2, 1_000_000);
-static final Setting MUTATION = real("mutation", "the chance that a child has one queen moved", 0, 1);
-static final Setting TEMPERATURE = real("temperature", "the heat at which each climb begins", 0.05, 1_000_000);
-static final Setting COOLING = real("cooling", "the factor by which it cools after every n(n - 1) draws", 0.001, 0.999999);
+    static final Setting WIDTH = whole("width", "how many boards the beam keeps", 1, 1_000_000);
+    static final Setting POPULATION = whole("population", "how many boards breed", 2, 1_000_000);
+    static final Setting MUTATION = real("mutation", "the chance that a child has one queen moved", 0, 1);
+    static final Setting TEMPERATURE = real("temperature", "the heat at which each climb begins", 0.05, 1_000_000);
+    static final Setting COOLING =
+            real("cooling", "the factor by which it cools after every n(n - 1) draws", 0.001, 0.999999);
 
-private static final String UNLIMITED = "unlimited";
+    private static final String UNLIMITED = "unlimited";
 
     private final String name;
     private final String description;
@@ -51,10 +52,10 @@ private static final String UNLIMITED = "unlimited";
     }
 
     private static Setting real(String name, String description, double least, double most) {
-return new Setting(name, description, false, least, most, List.of(), "");
-}
+        return new Setting(name, description, false, least, most, List.of(), "");
+    }
 
-private static Setting choice(String name, String description, String... choices) {
+    private static Setting choice(String name, String description, String... choices) {
         return new Setting(name, description, false, 0, 0, List.of(choices), "");
     }
 

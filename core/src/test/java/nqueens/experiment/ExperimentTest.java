@@ -29,7 +29,7 @@ class ExperimentTest {
         Summary sideways = climbs("100", "0");
         assertThat(sideways.successRate()).hasValueCloseTo(0.945, within(0.006));
         assertThat(sideways.meanStepsSolved()).hasValueCloseTo(19.0, within(0.5));
-        assertThat(sideways.meanStepsFailed()).hasValueCloseTo(62, within(5.0));
+        assertThat(sideways.meanStepsFailed()).hasValueCloseTo(62.0, within(5.0));
         Summary restarts = climbs("0", "unlimited");
         assertThat(restarts.meanRestarts()).hasValueCloseTo(6.15, within(0.17));
         assertThat(restarts.meanStepsSolved()).hasValueCloseTo(22.9, within(0.5));
@@ -45,8 +45,13 @@ class ExperimentTest {
 
     private static List<String> trials(int threads) {
         List<String> trials = new ArrayList<>();
-        new Experiment().add("hill-climbing").trials(20_000).seed(2).threads(threads)
-                .onTrial(trial -> trials.add(trial.number() + " " + trial.seed() + " " + trial.outcome() + trial.steps()))
+        new Experiment()
+                .add("hill-climbing")
+                .trials(20_000)
+                .seed(2)
+                .threads(threads)
+                .onTrial(trial ->
+                        trials.add(trial.number() + " " + trial.seed() + " " + trial.outcome() + trial.steps()))
                 .run();
         return trials;
     }
@@ -55,14 +60,23 @@ class ExperimentTest {
     void aTrialsSeedRepeatsIt() {
         List<Trial> trials = new ArrayList<>();
         new Experiment().add("annealing").trials(5).onTrial(trials::add).run();
-        assertThat(trials).hasSize(5).allSatisfy(trial -> assertThat(
-                        trial.contender().search().orElseThrow().solve(Request.of(8).withSeed(trial.seed())).steps())
-                .isEqualTo(trial.steps()));
+        assertThat(trials)
+                .hasSize(5)
+                .allSatisfy(trial -> assertThat(trial.contender()
+                                .search()
+                                .orElseThrow()
+                                .solve(Request.of(8).withSeed(trial.seed()))
+                                .steps())
+                        .isEqualTo(trial.steps()));
     }
 
     @Test
     void aContenderThatRunsOutOfTimeIsNotTriedAgain() {
-        List<Summary> summaries = new Experiment().add("brute-force").sizes(41, 40).timeLimit(Duration.ofMillis(100)).run();
+        List<Summary> summaries = new Experiment()
+                .add("brute-force")
+                .sizes(41, 40)
+                .timeLimit(Duration.ofMillis(100))
+                .run();
         assertThat(summaries).extracting(Summary::size).containsExactly(40);
         assertThat(summaries.get(0).stoppedBy()).contains(Outcome.TIME_LIMIT);
         assertThat(summaries.get(0).successRate()).isEmpty();
@@ -70,7 +84,10 @@ class ExperimentTest {
 
     @Test
     void anInterruptKeepsWhatHasFinished() {
-        List<Summary> summaries = new Experiment().add("backtracking").add("brute-force").sizes(4, 5, 6)
+        List<Summary> summaries = new Experiment()
+                .add("backtracking")
+                .add("brute-force")
+                .sizes(4, 5, 6)
                 .onTrial(trial -> {
                     if (trial.size() == 5) {
                         Thread.currentThread().interrupt();
@@ -83,8 +100,15 @@ class ExperimentTest {
 
     @Test
     void countsAreTimedToo() {
-        List<Summary> summaries = new Experiment().add("backtracking").add("colour-split").add("auto").counting(true).run();
-        assertThat(summaries).hasSize(3).allSatisfy(summary -> assertThat(summary.count()).hasValue(92));
+        List<Summary> summaries = new Experiment()
+                .add("backtracking")
+                .add("colour-split")
+                .add("auto")
+                .counting(true)
+                .run();
+        assertThat(summaries)
+                .hasSize(3)
+                .allSatisfy(summary -> assertThat(summary.count()).hasValue(92));
         assertThat(summaries.get(0).meanStepsSolved()).hasValue(2056);
     }
 
@@ -93,7 +117,8 @@ class ExperimentTest {
         Contender contender = Contender.of("hill-climbing", Map.of());
         Summary summary = new Summary(contender, 8, false);
         for (int i = 1; i <= 10; i++) {
-            summary.add(new Trial(contender, 8, i, 0, i <= 8 ? Outcome.SOLVED : Outcome.STUCK, i * 1_000_000L, 0, null));
+            summary.add(
+                    new Trial(contender, 8, i, 0, i <= 8 ? Outcome.SOLVED : Outcome.STUCK, i * 1_000_000L, 0, null));
         }
         assertThat(summary.successInterval().get(0)).isCloseTo(0.4902, within(1e-4));
         assertThat(summary.successInterval().get(1)).isCloseTo(0.9433, within(1e-4));

@@ -76,7 +76,8 @@ class BoardReaderTest {
                 "4\n.*..\n...*\n*...\n..*.",
                 "4\n0100\n0001\n1000\n0010",
                 "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
-                "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+                "0.00E+00;1.00E+00;0;0\n0;0;0;1.00E+00\n1E+00;0;0;0\n0;0;1.0;0",
+"[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
                 "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
                 "array([[0, 1, 0, 0],\n       [0, 0, 0, 1],\n       [1, 0, 0, 0],\n       [0, 0, 1, 0]])",
                 "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
@@ -113,7 +114,7 @@ class BoardReaderTest {
                 text.replace("\n", "\r\n") + "\r\n",
                 text.replace("\n", "\r"),
                 "\n\n" + text.replace("\n", "\n\n") + "\n\n",
-                "My 4-queens board\n" + text,
+                "My 4-queens board\n" + text, "```text\n" + text + "\n```",
                 "# a comment\n#\n" + text + "\n# the end\n",
                 "4 queens, first try\n\n" + text)) {
             Reading reading = READER.read(saved);

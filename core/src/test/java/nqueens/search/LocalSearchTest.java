@@ -20,13 +20,27 @@ class LocalSearchTest {
     private static final Board LOCAL_MINIMUM = Board.of(7, 2, 6, 3, 1, 4, 0, 5);
 
     @ParameterizedTest
-    @ValueSource(strings = {"first-choice", "stochastic", "annealing", "beam", "genetic", "min-conflicts", "forward-checking", "construction", "swaps"})
+    @ValueSource(
+            strings = {
+                "first-choice",
+                "stochastic",
+                "annealing",
+                "beam",
+                "genetic",
+                "min-conflicts",
+                "forward-checking",
+                "construction",
+                "swaps"
+            })
     void theDefaultsSolveEightAndTwenty(String name) {
         for (int n : new int[] {8, 20}) {
             for (int seed = 0; seed < 10; seed++) {
-                Result result = Algorithms.named(name).search().solve(Request.of(n).withSeed(seed).withMaxSteps(100_000));
+                Result result = Algorithms.named(name)
+                        .search()
+                        .solve(Request.of(n).withSeed(seed).withMaxSteps(100_000));
                 assertThat(result.outcome()).isEqualTo(Outcome.SOLVED);
-                assertThat(Oracle.attackingPairs(result.board().orElseThrow().columns())).isZero();
+                assertThat(Oracle.attackingPairs(result.board().orElseThrow().columns()))
+                        .isZero();
             }
         }
     }
@@ -40,7 +54,8 @@ class LocalSearchTest {
             Trace trace = new Trace();
             Result result = search.solve(Request.of(8).withSeed(seed).withObserver(trace));
             assertThat(trace.steps().subList(1, trace.steps().size())).allMatch(step -> step.change() < 0);
-            Result steepest = new HillClimbing(0, 0, HillClimbing.Ties.FIRST).solve(Request.from(result.board().orElseThrow()));
+            Result steepest = new HillClimbing(0, 0, HillClimbing.Ties.FIRST)
+                    .solve(Request.from(result.board().orElseThrow()));
             assertThat(steepest.steps()).isZero();
         }
     }
@@ -48,7 +63,8 @@ class LocalSearchTest {
     @Test
     void annealingClimbsOutOfALocalMinimum() {
         Trace trace = new Trace();
-        Result result = new Annealing(0.5, 0.999, 0).solve(Request.from(LOCAL_MINIMUM).withSeed(1).withObserver(trace));
+        Result result = new Annealing(0.5, 0.999, 0)
+                .solve(Request.from(LOCAL_MINIMUM).withSeed(1).withObserver(trace));
         assertThat(trace.steps().get(1).change()).isPositive();
         assertThat(result.outcome()).isEqualTo(Outcome.SOLVED);
     }
@@ -63,7 +79,9 @@ class LocalSearchTest {
     void theBestOfAPopulationNeverGetsWorse() {
         Trace trace = new Trace();
         new Genetic(20, 1, 50, 0).solve(Request.of(20).withSeed(1).withObserver(trace));
-        assertThat(trace.steps().stream().map(step -> -step.attackingPairs()).toList()).hasSizeGreaterThan(50).isSorted();
+        assertThat(trace.steps().stream().map(step -> -step.attackingPairs()).toList())
+                .hasSizeGreaterThan(50)
+                .isSorted();
     }
 
     @Test
@@ -71,9 +89,11 @@ class LocalSearchTest {
         for (int seed = 0; seed < 20; seed++) {
             int[] columns = Oracle.randomColumns(12, seed);
             Trace trace = new Trace();
-            new MinConflicts(50, 0).solve(Request.from(Board.of(columns)).withSeed(seed).withObserver(trace));
+            new MinConflicts(50, 0)
+                    .solve(Request.from(Board.of(columns)).withSeed(seed).withObserver(trace));
             for (Step move : trace.steps().subList(1, trace.steps().size())) {
-                assertThat(new Position(Board.of(columns)).conflicts(move.row())).isPositive();
+                assertThat(new Position(Board.of(columns)).conflicts(move.row()))
+                        .isPositive();
                 for (int column = 0; column < columns.length; column++) {
                     columns[move.row()] = column;
                     assertThat(Oracle.attackingPairs(columns)).isGreaterThanOrEqualTo(move.attackingPairs());
@@ -92,7 +112,8 @@ class LocalSearchTest {
 
     @Test
     void forwardCheckingPlacesFewerQueensThanBacktracking() {
-        assertThat(new ForwardChecking().solve(20).steps()).isLessThan(new Backtracking().solve(20).steps() / 100);
+        assertThat(new ForwardChecking().solve(20).steps())
+                .isLessThan(new Backtracking().solve(20).steps() / 100);
     }
 
     @Test
@@ -110,9 +131,14 @@ class LocalSearchTest {
     void swapsGivesEachSeedItsOwnLargeSolution(int n) {
         Set<Board> boards = new HashSet<>();
         for (int seed = 0; seed < 3; seed++) {
-            Board board = new Swaps().solve(Request.of(n).withSeed(seed)).board().orElseThrow();
+            Board board =
+                    new Swaps().solve(Request.of(n).withSeed(seed)).board().orElseThrow();
             for (int slope : new int[] {-1, 0, 1}) {
-                assertThat(IntStream.range(0, n).map(row -> board.column(row) + slope * row).distinct().count()).isEqualTo(n);
+                assertThat(IntStream.range(0, n)
+                                .map(row -> board.column(row) + slope * row)
+                                .distinct()
+                                .count())
+                        .isEqualTo(n);
             }
             boards.add(board);
         }
