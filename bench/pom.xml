@@ -31,6 +31,11 @@
       <artifactId>aima-core</artifactId>
       <version>3.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>6.0.2</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,7 +11,7 @@ import nqueens.count.Kernel;
  */
 final class Cli {
     private static final List<String> COMMANDS =
-            List.of("solve", "count", "list", "check", "experiment", "merge", "algorithms");
+            List.of("solve", "count", "list", "check", "experiment", "merge", "generate", "export", "algorithms");
     private static final String USAGE = """
             Usage: queens COMMAND [OPTIONS]
             The N-queens toolkit.
@@ -23,6 +23,8 @@ final class Cli {
               check BOARD      Print a board's attacking pairs.
               experiment       Compare algorithms, sizes and settings over many seeded trials.
               merge FILE...    Add up the checkpoints of a count made in parts.
+              generate N       Make a random puzzle.
+              export           Write a puzzle for another solver.
               algorithms       List the algorithms and their settings.
 
             Examples:
@@ -75,6 +77,8 @@ final class Cli {
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
             case "experiment" -> new ExperimentCommand();
+            case "generate" -> new GenerateCommand();
+            case "export" -> new ExportCommand();
             case "merge" -> new MergeCommand();
             case "algorithms" -> new AlgorithmsCommand();
             default ->

@@ -114,12 +114,16 @@ final class ExperimentCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        String format = perTrial
-                ? output.format("csv", Map.of("csv", "csv"))
-                : output.format("table markdown csv json", Map.of("md", "markdown", "csv", "csv", "json", "json"));
-        if (samples < 0 || samples > MOST_SAMPLES || (samples > 0 && job == Job.COUNT)) {
-            throw new BadInputException(
-                    "--samples is " + samples + "; expected 0 to " + MOST_SAMPLES + ", and --job solve");
+        String format =
+                output.format("table markdown csv json", Map.of("md", "markdown", "csv", "csv", "json", "json"));
+        if (perTrial && (format.equals("json") || format.equals("markdown"))) {
+            throw new BadInputException("--per-trial writes CSV only, not " + format);
+        }
+        if (samples > 0 && job == Job.COUNT) {
+            throw new BadInputException("--samples shows searches for one solution, so it cannot go with --job count");
+        }
+        if (samples < 0 || samples > MOST_SAMPLES) {
+            throw new BadInputException("--samples is " + samples + "; expected 0 to " + MOST_SAMPLES);
         }
         List<Contender> contenders = contenders();
         Reading start = from == null ? null : BoardOptions.read(boards.reader(), from, "--from", console);

@@ -65,6 +65,9 @@ final class FastCount {
             counter.kernel(kernel);
         }
         if (checkpoint != null) {
+            if (checkpoint.toString().equals("-")) {
+                throw new BadInputException("--checkpoint is -; expected a file");
+            }
             counter.checkpoint(checkpoint);
         }
         if (part != null) {
@@ -109,7 +112,8 @@ final class FastCount {
             console.note(Words.gaveUp(count.outcome()) + " with " + tasks + " done, so there is no count"
                     + (checkpoint == null ? "" : "; the same command resumes from " + checkpoint));
         } else if (count.total().isEmpty()) {
-            console.note("part " + part + " is done: " + tasks + "; 'queens merge' adds up the parts");
+            console.note(
+                    "part " + part + " is done, and " + tasks + " are now counted; 'queens merge' adds up the parts");
         } else if (console.terminal.err() && !json) {
             console.err.println(
                     "counted by colour-split: " + count.kernel().orElseThrow() + " kernel, " + Words.time(time));

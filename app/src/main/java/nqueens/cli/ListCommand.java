@@ -68,7 +68,7 @@ final class ListCommand extends Subcommand {
         Request plain = searching.applyTo(Request.of(given.puzzle()));
         Request request =
                 searching.trace ? plain.withObserver(new Narrator(console, given.by(), boards.base())) : plain;
-        return output.print(console, out -> {
+        return output.print(console, true, out -> {
             if (limit == 0) {
                 return Status.OK;
             }

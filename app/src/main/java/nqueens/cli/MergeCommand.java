@@ -52,8 +52,9 @@ final class MergeCommand extends Subcommand {
                     more -> more.put(
                             "missingTasks", Arrays.stream(missing).boxed().toList()));
             if (missing.length > 0) {
-                console.note("there is no count yet: " + missing.length + " of the " + count.tasks()
-                        + " tasks are missing: " + CountReport.ranges(missing));
+                console.note(
+                        "there is no count yet, as " + Words.counted(missing.length, "task") + " of " + count.tasks()
+                                + " must still be counted; the numbers missing: " + CountReport.ranges(missing));
             }
             return Status.ofCount(count.outcome());
         });

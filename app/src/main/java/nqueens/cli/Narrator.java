@@ -80,6 +80,7 @@ final class Narrator implements Consumer<Step> {
             return "a board of " + board.size() + " queens";
         }
         BoardWriter writer = new BoardWriter(by, base);
-        return writer.text(board, Notation.LIST).substring(writer.listLabel().length());
+        return writer.text(board, Notation.LIST).substring(writer.listLabel().length())
+                + (by == Orientation.COLUMNS ? " by columns" : "");
     }
 }

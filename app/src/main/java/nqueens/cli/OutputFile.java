@@ -19,7 +19,7 @@ final class OutputFile {
     private OutputFile() {}
 
     /** A printer that fails, or ends with nothing to say, leaves the file as it was. */
-    static int write(Path named, OutputOptions.Printer printer, Console console) {
+    static int write(Path named, boolean isStream, OutputOptions.Printer printer, Console console) {
         if (Files.isDirectory(named)) {
             throw new BadInputException("cannot write " + named + ": it is a folder");
         }
@@ -43,7 +43,12 @@ final class OutputFile {
             draft.toFile().deleteOnExit();
             try {
                 int status = print(draft, printer);
-                if (Files.size(draft) > 0 || status == Status.OK) {
+                boolean cutShort = status == Status.INTERRUPTED || (isStream && status == Status.GAVE_UP);
+                if (cutShort && Files.size(draft) > 0 && Files.exists(target) && Files.size(target) > 0) {
+                    Path aside = target.resolveSibling(target.getFileName() + ".partial");
+                    Files.move(draft, aside, StandardCopyOption.ATOMIC_MOVE);
+                    console.note("the result is unfinished, so it is in " + aside + ", and " + named + " was kept");
+                } else if (Files.size(draft) > 0 || status == Status.OK) {
                     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
                 } else {
                     console.note("there is no result, so " + named + " was not written");

@@ -92,9 +92,14 @@ final class OutputOptions {
 
     /** Runs a printer on standard output, or on the file, which is checked first and replaced only when complete. */
     int print(Console console, Printer printer) throws IOException {
+        return print(console, false, printer);
+    }
+
+    /** {@code isStream} says that giving up cuts the result short, as an interrupt always does. */
+    int print(Console console, boolean isStream, Printer printer) throws IOException {
         if (file == null || isStandardOutput()) {
             return printer.print(console.out);
         }
-        return OutputFile.write(file, printer, console);
+        return OutputFile.write(file, isStream, printer, console);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
+import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.notation.BoardWriter;
@@ -85,6 +86,9 @@ final class SolveCommand extends Subcommand {
         Request plain = searching.applyTo(Request.of(given.puzzle()));
         Request request = start == null ? plain : plain.withStart(StartBoard.of(start));
         BoardWriter writer = boards.writer(given.by());
+        if (summary && !format.equals("text") && !format.equals("json")) {
+            throw new BadInputException("--summary leaves the board out, so there is nothing to write as " + format);
+        }
         if (!format.equals("text") && !summary) {
             BoardWriter.requireFits(
                     BoardFormats.notation(format), given.puzzle().size());

@@ -52,7 +52,16 @@ class BadInputTest {
                     experiment -a colour-split                 | --job count
                     experiment -a backtracking -n 4,2000       | 1 to 1000
                     experiment --from 43254323 -n 9            | has size 8
-                    experiment --per-trial --json              | expected one of csv
+                    experiment --per-trial --json              | --per-trial writes CSV only
+                    count 8 --puzzle b4,d5 --unique            | --unique cannot go with --puzzle
+                    solve 8 --puzzle b4,d5 -a beam             | beam cannot honour
+                    count 8 --puzzle b4,d5 -a colour-split     | colour-split places no queens
+                    solve --puzzle b4,d5                       | --size
+                    solve 8 --diagonals 2                      | --diagonals needs a --puzzle
+                    generate 8 --queens 9                      | --queens is 9
+                    generate 8 --blocked 1.5                   | --blocked is 1.5
+                    generate 8 --diagonals 2 --format grid     | cannot hold excluded diagonals
+                    export 8 --format minizinc --encoding pairwise| --encoding
                     dance                                      | no command 'dance'
                     """)
     void getsOneMessageAndStatusTwo(String command, String message) {

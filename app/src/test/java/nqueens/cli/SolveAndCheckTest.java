@@ -54,7 +54,7 @@ class SolveAndCheckTest {
         Ran ran = queens("solve --from 43254323 -a hill-climbing --restarts unlimited --trace --seed 1");
         assertThat(ran.status()).isZero();
         assertThat(ran.err())
-                .startsWith("start with [4, 5, 6, 3, 4, 5, 6, 5], h = 17\nstep 1: move the queen of column ")
+                .startsWith("start with [4, 5, 6, 3, 4, 5, 6, 5] by columns, h = 17\nstep 1: move the queen of column ")
                 .contains("down from 17 to h = 12")
                 .endsWith("h = 0\n");
     }
@@ -133,6 +133,10 @@ class SolveAndCheckTest {
         assertThat(file).hasContent("precious");
         assertThat(queens("solve 4 -a backtracking -o", file).status()).isZero();
         assertThat(file).hasContent("1Q2/3Q/Q3/2Q1");
+        assertThat(queens("solve 8 --summary -o", file).status()).isEqualTo(2);
         assertThat(folder.toFile().list()).containsExactly("board.fen");
+        assertThat(queens("list 8 --max-steps 200 -o", file).status()).isEqualTo(3);
+        assertThat(file).hasContent("1Q2/3Q/Q3/2Q1");
+        assertThat(folder.resolve("board.fen.partial")).isNotEmptyFile();
     }
 }

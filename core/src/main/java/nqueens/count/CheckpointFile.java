@@ -24,7 +24,7 @@ final class CheckpointFile implements AutoCloseable {
     private final Scheme scheme;
     private final RandomAccessFile file;
     private long length;
-    private long lastSync = System.nanoTime();
+    private long lastSync = System.nanoTime() - NANOS_BETWEEN_SYNCS;
 
     private CheckpointFile(Path path, Scheme scheme, RandomAccessFile file) {
         this.path = path;
@@ -63,7 +63,8 @@ final class CheckpointFile implements AutoCloseable {
                 file.setLength(length);
             }
         } catch (IOException failure) {
-            throw failed(failure);
+            throw new UncheckedIOException(
+                    "cannot lock and read the checkpoint " + path + ": " + FileErrors.reason(failure), failure);
         }
         if (length == 0) {
             append(CheckpointFormat.header(scheme));

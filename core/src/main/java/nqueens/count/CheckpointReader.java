@@ -75,9 +75,11 @@ final class CheckpointReader {
             }
         }
         String tail = clean(line, number);
+        Matcher anyHeader = HEADER.matcher(tail);
         boolean tornHeader = whole == 0
-                && ledger != null
-                && CheckpointFormat.header(ledger.scheme).startsWith(tail);
+                && (ledger != null
+                        ? CheckpointFormat.header(ledger.scheme).startsWith(tail)
+                        : anyHeader.matches() || anyHeader.hitEnd());
         if (!headed && position > 0 && (tail.isEmpty() || !tornHeader)) {
             readHeader(file, tail);
         }

@@ -117,8 +117,9 @@ public final class ColourSplit {
             outcome = new Counting(ledger, ledger.missing(part, parts), chosen, file)
                     .run(crew, threads, wanted, progress);
         }
-        return conclude(
-                ledger, ledger.missing(part, parts).length == 0 ? Outcome.SOLVED : outcome, unique, crew, chosen);
+        outcome = ledger.missing(part, parts).length == 0 ? Outcome.SOLVED : outcome;
+        // Even if its file happens to hold every task, a part never reports a total.
+        return parts > 1 ? new Count(ledger, outcome, null, chosen) : conclude(ledger, outcome, unique, crew, chosen);
     }
 
     /**

@@ -67,8 +67,7 @@ public final class BoardReader {
     private Reading read(Source source) {
         Reading reading = new Recogniser(source, hints).read();
         if (hints.size() != null && hints.size() != reading.size()) {
-            throw new BadInputException(
-                    "the board has size " + reading.size() + ", but n was given as " + hints.size());
+            throw new BadInputException("found size " + reading.size() + ", but n was given as " + hints.size());
         }
         if (hints.diagonals() != null
                 && hints.diagonals() > 0

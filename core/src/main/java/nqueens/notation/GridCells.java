@@ -90,7 +90,8 @@ final class GridCells {
     private static String cellsOf(Row row) {
         StringBuilder cells = new StringBuilder();
         for (String item : row.items) {
-            boolean decimal = item.length() > 1 && row.items.size() > 1 && item.matches("[01](\\.\\d*+)?([eE][+]?0++)?");
+            boolean decimal =
+                    item.length() > 1 && row.items.size() > 1 && item.matches("[01](\\.\\d*+)?([eE][+]?0++)?");
             Integer whole = decimal ? Cursor.wholeValue(item) : null;
             if (item.length() > 1
                     && whole == null

@@ -30,6 +30,7 @@ final class ListReader {
     /** Commas or semicolons since the last number. */
     private int separators;
 
+    private boolean usesCommas;
     private boolean sharesALine;
     /** The first line that went on with the list though nothing joined it to the last. */
     private long looseLine;
@@ -132,6 +133,12 @@ final class ListReader {
                 throw cursor.error(
                         cursor.column(), "found an empty item before this; expected a number, or -1 for none");
             }
+            if (sameLine && sharesALine && (separators > 0) != usesCommas) {
+                throw cursor.error(
+                        cursor.column(),
+                        "found spaces alone between some numbers and commas between others, as pairs are written; expected one list");
+            }
+            usesCommas = sameLine ? separators > 0 : usesCommas;
             sharesALine |= sameLine;
             if (!sameLine && !bracketed && looseLine == 0) {
                 looseLine = cursor.line();
@@ -147,7 +154,8 @@ final class ListReader {
 
     private void open(int opener) {
         if (numbers.size() > 0) {
-            throw cursor.error(cursor.column(), "found a second list; expected one board");
+            throw cursor.error(
+                    cursor.column(), "found a second list; expected one board, not several or a list of pairs");
         }
         if (closersDue.length() == DEEPEST) {
             throw cursor.error(cursor.column(), "found brackets more than " + DEEPEST + " deep; expected a list");

@@ -11,7 +11,8 @@ final class Shapes {
     private static final Pattern NUMBER = Pattern.compile("\\d++");
     private static final Pattern EDGE_LABELS =
             Pattern.compile("^[\\s\"|]*+\\d++[:)]?(?=[\\s\",;|])|(?<=[\\s,;|])\\d++[\\s|]*+$");
-    private static final Pattern DECIMAL = Pattern.compile("(?<=\\d)(?:\\.0*+(?:[eE]\\+?0++)?|[eE]\\+?0++)(?=[\\s,;\\])\"]|$)");
+    private static final Pattern DECIMAL =
+            Pattern.compile("(?<=\\d)(?:\\.0*+(?:[eE]\\+?0++)?|[eE]\\+?0++)(?=[\\s,;\\])\"]|$)");
     private static final Pattern WRAPPER = Pattern.compile("\\b(?:np|numpy|array|matrix|tensor)[.(]|dtype=[\\w.]*+");
 
     private Shapes() {}

@@ -30,6 +30,10 @@ public final class Algorithms {
                     "forward-checking",
                     "Backtracking on the row with the fewest safe squares",
                     values -> new ForwardChecking()),
+            new Algorithm(
+                    "exact-cover",
+                    "The puzzle solver: the tightest row or column first, with reasoning",
+                    values -> new ExactCover()),
             new Algorithm("colour-split", "The fast counter: black and white squares apart, then multiplied", null),
             new Algorithm(
                     "gradient-descent",

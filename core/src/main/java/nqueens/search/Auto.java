@@ -1,23 +1,46 @@
 package nqueens.search;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
+import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.Outcome;
+import nqueens.Puzzle;
 
-/** Hands each request to the fastest search that fits it. It never gets stuck, and the result names its choice. */
+/** Hands each request to the fastest search that fits it. The result names its choice. */
 public record Auto() implements ExhaustiveSearch {
     /** Up to here backtracking takes microseconds, and gives the solution that books print. */
     private static final int SMALL = 13;
     /** Up to here backtracking lists solutions the fastest; past it, its first ones are long in coming. */
     private static final int LISTABLE = 24;
 
+    /** With more empty rows than this, a puzzle is likely loose enough for swaps. */
+    private static final int LOOSE = 100;
+
     @Override
     public Result solve(Request request) {
-        int n = request.puzzle.size();
+        Puzzle puzzle = request.puzzle;
         if (request.start != null) {
+            if (!puzzle.isPlain()) {
+                throw new BadInputException("no search takes both --from and a puzzle's constraints; give one of them");
+            }
             return Algorithms.named("min-conflicts").search().solve(request);
         }
-        return (n <= SMALL || !request.puzzle.isPlain() ? visitor(request) : new Swaps()).solve(request);
+        if (puzzle.isPlain()) {
+            return (puzzle.size() <= SMALL ? new Backtracking() : new Swaps()).solve(request);
+        }
+        boolean exactFits = puzzle.size() <= new ExactCover().maxSize();
+        if (exactFits && puzzle.size() - puzzle.queens().size() <= LOOSE) {
+            return new ExactCover().solve(request);
+        }
+        Result quick = new Swaps().solve(request);
+        if (quick.outcome() != Outcome.STUCK || !exactFits) {
+            return quick;
+        }
+        Request rest = request.withMaxSteps(request.maxSteps - quick.steps())
+                .withTimeLimit(Duration.ofNanos(request.nanos).minus(quick.time()));
+        return new ExactCover().solve(rest).after(quick);
     }
 
     /** Visits every solution. {@code nqueens.count} counts a plain board far faster. */
@@ -38,12 +61,14 @@ public record Auto() implements ExhaustiveSearch {
 
     private static ExhaustiveSearch visitor(Request request) {
         boolean listable = request.puzzle.isPlain() && request.puzzle.size() <= LISTABLE;
-        return listable ? new Backtracking() : new ForwardChecking();
+        return listable ? new Backtracking() : new ExactCover();
     }
 
     @Override
     public Optional<String> warning(int n, boolean all) {
-        return all ? visitor(Request.of(n)).warning(n, true) : Optional.empty();
+        return all
+                ? new Backtracking().warning(n, true).map(text -> text.replace("backtracking", "the search"))
+                : Optional.empty();
     }
 
     @Override

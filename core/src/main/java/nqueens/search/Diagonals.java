@@ -1,21 +1,49 @@
 package nqueens.search;
 
-/** Which diagonals hold a queen: 4n bits. Both kinds are numbered so that they run on with the column. */
+import java.util.BitSet;
+import nqueens.Puzzle;
+import nqueens.Square;
+
+/**
+ * Which diagonals hold a queen or are excluded: 4n bits. Both kinds are numbered so that they run on with the column.
+ */
 final class Diagonals {
+    private final Puzzle puzzle;
+    private final boolean hasBlocked;
+    private final BitSet fixedRows = new BitSet();
     private final int last;
     private final long[] rising;
     private final long[] falling;
 
-    Diagonals(int n) {
-        last = n - 1;
-        rising = new long[n / 32 + 3];
+    /** Begins with the puzzle's fixed queens. */
+    Diagonals(Puzzle puzzle) {
+        this.puzzle = puzzle;
+        hasBlocked = !puzzle.blocked().isEmpty();
+        last = puzzle.size() - 1;
+        rising = new long[puzzle.size() / 32 + 3];
         falling = new long[rising.length];
+        for (Square queen : puzzle.queens()) {
+            fixedRows.set(queen.row());
+            take(queen.row(), queen.column());
+        }
+        for (int up : puzzle.excludedRising()) {
+            rising[up >>> 6] |= 1L << up;
+        }
+        for (int diagonal : puzzle.excludedFalling()) {
+            falling[(2 * last - diagonal) >>> 6] |= 1L << (2 * last - diagonal);
+        }
     }
 
+    boolean isFixed(int row) {
+        return fixedRows.get(row);
+    }
+
+    /** Whether both diagonals of a square are free, and it is not blocked. */
     boolean areFree(int row, int column) {
         int up = row + column;
         int down = column - row + last;
-        return ((rising[up >>> 6] >>> up | falling[down >>> 6] >>> down) & 1) == 0;
+        return ((rising[up >>> 6] >>> up | falling[down >>> 6] >>> down) & 1) == 0
+                && (!hasBlocked || puzzle.isOpen(row, column));
     }
 
     /** Bit i says whether both diagonals of the square at {@code firstColumn + i} are free. */
@@ -50,8 +78,11 @@ final class Diagonals {
         boolean free = false;
         int tried = 0;
         for (; tried < tries && !free; tried++) {
-            drawn = row + run.random().nextInt(columns.length - row);
-            free = areFree(row, columns[drawn]);
+            int at = row + run.random().nextInt(columns.length - row);
+            if (!isFixed(at)) {
+                drawn = at;
+                free = areFree(row, columns[drawn]);
+            }
         }
         run.evaluated(tried);
         int column = columns[drawn];

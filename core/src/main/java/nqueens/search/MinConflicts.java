@@ -64,7 +64,7 @@ public record MinConflicts(long patience, long restarts) implements Search {
         int n = run.size();
         int[] columns = new int[n];
         Arrays.setAll(columns, row -> row);
-        Diagonals diagonals = new Diagonals(n);
+        Diagonals diagonals = new Diagonals(run.puzzle());
         for (int row = 0; row < n; row++) {
             diagonals.drawFreeColumn(columns, row, GREEDY_TRIES, run);
             diagonals.take(row, columns[row]);

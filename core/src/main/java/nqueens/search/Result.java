@@ -44,6 +44,17 @@ public final class Result {
         this.nanos = nanos;
     }
 
+    /** This result, with the costs of an attempt that came before it. */
+    Result after(Result earlier) {
+        Statistics both = new Statistics();
+        both.steps = steps() + earlier.steps();
+        both.evaluations = evaluations() + earlier.evaluations();
+        both.backtracks = backtracks() + earlier.backtracks();
+        both.restarts = restarts() + earlier.restarts() + 1;
+        both.solutions = solutions();
+        return new Result(search, outcome, board, attackingPairs, seed, both, nanos + earlier.nanos);
+    }
+
     /** The name of the search that gave the answer; for {@link Auto}, the one that it chose. */
     public String algorithm() {
         return search.name();

@@ -9,6 +9,7 @@ import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
 import nqueens.Puzzle;
+import nqueens.internal.Candidates;
 import nqueens.search.Step.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +79,8 @@ public final class Run {
             BadInputException.requireSize(n, search.maxSize(), search.name());
         }
         if (!request.puzzle.isPlain() && !search.takesPuzzles()) {
-            throw new BadInputException(search.name() + " cannot honour a puzzle's constraints; use auto");
+            throw new BadInputException(
+                    search.name() + " cannot honour a puzzle's constraints; use auto or exact-cover");
         }
         if (request.start != null && !search.takesStart()) {
             throw new BadInputException(
@@ -91,7 +93,7 @@ public final class Run {
 
     private Result complete(Search search) {
         try {
-            if (request.puzzle.clash().isPresent()) {
+            if (Candidates.isContradictory(request.puzzle)) {
                 begin();
                 return result(search, Outcome.NO_SOLUTION);
             }
@@ -215,6 +217,10 @@ public final class Run {
         if (wantsMore == null || !wantsMore.test(solution)) {
             throw new End(Outcome.SOLVED);
         }
+    }
+
+    boolean wantsAll() {
+        return wantsAll;
     }
 
     Request request() {

@@ -1,7 +1,8 @@
 package nqueens.search;
 
-import java.util.Arrays;
 import nqueens.Board;
+import nqueens.Square;
+import nqueens.internal.Candidates;
 
 /**
  * For huge boards: fills the rows in turn, each with a random unused column whose diagonals are free. The last few rows
@@ -9,6 +10,9 @@ import nqueens.Board;
  * and under 5n bytes. {@link BulkPlacer} does the same for most of a large board, without the cache misses.
  */
 public record Swaps() implements Search {
+    /** A puzzle may have no solution, so there it gives up. */
+    private static final int RESTARTS_ON_A_PUZZLE = 10;
+
     private static final int GREEDY_TRIES = 100;
     private static final int MOST_SWAP_TRIES = 1_000_000;
 
@@ -16,6 +20,9 @@ public record Swaps() implements Search {
     public void search(Run run) {
         int[] columns = new int[run.size()];
         while (!fill(columns, run)) {
+            if (!run.puzzle().isPlain() && run.restarts() == RESTARTS_ON_A_PUZZLE) {
+                return;
+            }
             run.restartEmpty();
         }
         run.found(Board.adopt(columns));
@@ -23,14 +30,17 @@ public record Swaps() implements Search {
 
     /** Rows above the one at hand hold their queens' columns, and the rest hold the unused columns. */
     private static boolean fill(int[] columns, Run run) {
-        Diagonals diagonals = new Diagonals(columns.length);
+        Diagonals diagonals = new Diagonals(run.puzzle());
         int first = 0;
-        if (columns.length >= BulkPlacer.LEAST_SIZE) {
+        if (columns.length >= BulkPlacer.LEAST_SIZE && run.puzzle().isPlain()) {
             first = new BulkPlacer(columns, diagonals, run).fillMostRows();
         } else {
-            Arrays.setAll(columns, row -> row);
+            deal(columns, run);
         }
         for (int row = first; row < columns.length; row++) {
+            if (diagonals.isFixed(row)) {
+                continue;
+            }
             if (!diagonals.drawFreeColumn(columns, row, GREEDY_TRIES, run) && !swap(columns, row, diagonals, run)) {
                 return false;
             }
@@ -38,6 +48,20 @@ public record Swaps() implements Search {
             diagonals.take(row, columns[row]);
         }
         return true;
+    }
+
+    /** Places the fixed queens, and gives each other row one of the other columns. */
+    private static void deal(int[] columns, Run run) {
+        for (Square queen : run.puzzle().queens()) {
+            run.place(queen.row(), queen.column());
+            columns[queen.row()] = queen.column();
+        }
+        Candidates candidates = new Candidates(run.puzzle());
+        int[] rows = candidates.emptyRows();
+        int[] unused = candidates.emptyColumns();
+        for (int i = 0; i < rows.length; i++) {
+            columns[rows[i]] = unused[i];
+        }
     }
 
     /** Looks for an earlier queen that can take this row's column, and whose own column suits this row. */
@@ -48,7 +72,10 @@ public record Swaps() implements Search {
             int theirs = columns[other];
             int ours = columns[row];
             boolean wouldAttack = Math.abs(ours - theirs) == row - other;
-            if (diagonals.areFree(row, theirs) && diagonals.areFree(other, ours) && !wouldAttack) {
+            if (!diagonals.isFixed(other)
+                    && diagonals.areFree(row, theirs)
+                    && diagonals.areFree(other, ours)
+                    && !wouldAttack) {
                 run.shift(other, theirs, ours);
                 diagonals.release(other, theirs);
                 diagonals.take(other, ours);
@@ -58,6 +85,11 @@ public record Swaps() implements Search {
             }
         }
         return false;
+    }
+
+    @Override
+    public boolean takesPuzzles() {
+        return true;
     }
 
     @Override

@@ -74,6 +74,10 @@ class CheckpointTest {
         byte[] before = Files.readAllBytes(file);
         assertThat(ColourSplit.of(10).checkpoint(file).count().total()).contains(BigInteger.valueOf(724));
         assertThat(file).hasBinaryContent(before);
+        assertThat(ColourSplit.of(10).part(1, 2).checkpoint(file).count().total())
+                .isEmpty();
+        Path torn = Files.write(folder.resolve("torn"), Arrays.copyOf(before, 27));
+        assertThat(ColourSplit.merge(List.of(torn, file), false).total()).isPresent();
     }
 
     @Test

@@ -77,7 +77,7 @@ class BoardReaderTest {
                 "4\n0100\n0001\n1000\n0010",
                 "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
                 "0.00E+00;1.00E+00;0;0\n0;0;0;1.00E+00\n1E+00;0;0;0\n0;0;1.0;0",
-"[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+                "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
                 "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
                 "array([[0, 1, 0, 0],\n       [0, 0, 0, 1],\n       [1, 0, 0, 0],\n       [0, 0, 1, 0]])",
                 "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
@@ -114,7 +114,8 @@ class BoardReaderTest {
                 text.replace("\n", "\r\n") + "\r\n",
                 text.replace("\n", "\r"),
                 "\n\n" + text.replace("\n", "\n\n") + "\n\n",
-                "My 4-queens board\n" + text, "```text\n" + text + "\n```",
+                "My 4-queens board\n" + text,
+                "```text\n" + text + "\n```",
                 "# a comment\n#\n" + text + "\n# the end\n",
                 "4 queens, first try\n\n" + text)) {
             Reading reading = READER.read(saved);
@@ -136,6 +137,7 @@ class BoardReaderTest {
                 arguments("1 3 x 2", "line 1, column 5: found 'x'; expected a number"),
                 arguments("1 3 9 2", "line 1, item 3: found 9; expected a column from 1 to 4"),
                 arguments("[1, 3, 0, 4]", "also has a 0"),
+                arguments("1,5 2,5 3,5", "as pairs are written"),
                 arguments("1,3,,2", "empty item"),
                 arguments("1 3 -2 0", "item 3: found -2"),
                 arguments("1.5 0", "expected a whole number"),

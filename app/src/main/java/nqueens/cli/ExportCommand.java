@@ -1,0 +1,59 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.util.Map;
+import nqueens.BadInputException;
+import nqueens.Board;
+import nqueens.Puzzle;
+import nqueens.notation.Dimacs;
+import nqueens.notation.MiniZinc;
+import nqueens.notation.Orientation;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {"Write a puzzle for another solver.", "Formats: dimacs, minizinc."},
+        footer = {
+            "%nExamples:",
+            "  queens export --puzzle blocked.param -o blocked.cnf",
+            "  queens export 8 --format minizinc"
+        })
+final class ExportCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "N", description = "The size; --puzzle gives it too.")
+    @Nullable
+    String size;
+
+    @Option(names = "--encoding", paramLabel = "pairwise|sequential", description = "For dimacs. Default: pairwise.")
+    Dimacs.@Nullable Encoding encoding;
+
+    @Mixin
+    final PuzzleOptions puzzles = new PuzzleOptions();
+
+    @Mixin
+    final BoardOptions boards = new BoardOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Console console) throws IOException {
+        boolean dimacs = output.format("dimacs minizinc", Map.of("cnf", "dimacs", "mzn", "minizinc"))
+                .equals("dimacs");
+        if (encoding != null && !dimacs) {
+            throw new BadInputException("--encoding belongs to --format dimacs");
+        }
+        Integer n = size == null ? null : Converters.size(size, Board.MAX_SIZE, "export");
+        Puzzle puzzle = puzzles.read(n, Orientation.ROWS, boards, console).puzzle();
+        return output.print(console, out -> {
+            if (dimacs) {
+                Dimacs.write(puzzle, encoding == null ? Dimacs.Encoding.PAIRWISE : encoding, out);
+            } else {
+                MiniZinc.write(puzzle, out);
+            }
+            return Status.OK;
+        });
+    }
+}

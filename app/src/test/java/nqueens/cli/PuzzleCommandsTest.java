@@ -1,0 +1,122 @@
+package nqueens.cli;
+
+import static nqueens.cli.Ran.queens;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PuzzleCommandsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void countListSolveAndCheckTakeAPuzzle() {
+        assertThat(queens("count 8 --puzzle b4,d5")).isEqualTo(new Ran(0, "2\n", ""));
+        assertThat(queens("list --size 8 --puzzle b4,d5 --format squares").out().lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("b4") && line.contains("d5"));
+        for (String by : List.of("rows", "columns")) {
+            String solution = queens("solve 8 --puzzle b4,d5 --by", by).out();
+            assertThat(Ran.piped(solution, "check - --puzzle b4,d5").status()).isZero();
+        }
+        Ran broken = queens("check 0,4,7,5,2,6,1,3 --puzzle b4,d5");
+        assertThat(broken.status()).isEqualTo(1);
+        assertThat(broken.out()).contains("the fixed queen at (row 4, column 1) is missing");
+    }
+
+    @Test
+    void attackingStarsAreADefiniteNoThatNamesTheFlag() {
+        Ran ran = queens("solve --puzzle", "**..\n....\n....\n....");
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.err()).contains("row 0, column 0", "row 0, column 1", "--star blocked");
+        assertThat(queens("count --star blocked --puzzle", "**..\n....\n....\n....")
+                        .out())
+                .isEqualTo("1\n");
+    }
+
+    private Path generated(int seed) {
+        Path puzzle = folder.resolve("puzzle.param");
+        assertThat(queens("generate 8 --queens 1 --blocked 0.15 --diagonals 2 --seed", seed, "-o", puzzle)
+                        .status())
+                .isZero();
+        return puzzle;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pairwise", "sequential"})
+    void aSatSolverAgreesOnTheExportedFormula(String encoding) throws Exception {
+        Set<Boolean> answers = new HashSet<>();
+        for (int seed = 0; seed < 20; seed++) {
+            Path puzzle = generated(seed);
+            Path formula = folder.resolve("puzzle.cnf");
+            queens("export --puzzle", puzzle, "--encoding", encoding, "-o", formula);
+            String answer = output("cadical", "-q", formula.toString());
+            boolean solvable = queens("solve --puzzle", puzzle).status() == 0;
+            answers.add(solvable);
+            assertThat(answer).startsWith(solvable ? "s SATISFIABLE" : "s UNSATISFIABLE");
+            if (solvable) {
+                assertThat(queens("check", decode(formula, answer), "--puzzle", puzzle)
+                                .out())
+                        .contains("a solution of the puzzle");
+            }
+        }
+        assertThat(answers).hasSize(2);
+    }
+
+    private static String decode(Path formula, String model) throws IOException {
+        List<String> literals = List.of(model.split("\\s+", -1));
+        return Files.readAllLines(formula).stream()
+                .map(line -> List.of(line.split(" ", -1)))
+                .filter(words ->
+                        words.contains("fixed") || (words.contains("square") && literals.contains(words.get(2))))
+                .map(words -> "[" + String.join(",", words.subList(words.size() - 2, words.size())) + "]")
+                .collect(Collectors.joining(",", "{\"n\": 8, \"init\": [", "]}"));
+    }
+
+    @Test
+    void miniZincFindsTheSameSolutions() throws Exception {
+        int solutions = 0;
+        for (int seed = 0; seed < 8; seed++) {
+            Path puzzle = generated(seed);
+            Path model = folder.resolve("puzzle.mzn");
+            queens("export --puzzle", puzzle, "-o", model);
+            List<String> expected =
+                    queens("list --puzzle", puzzle).out().lines().toList();
+            String answer = output("minizinc", "--solver", "gecode", "-a", model.toString());
+            assertThat(answer).contains("=====").doesNotContain("ERROR");
+            assertThat(answer.lines().filter(line -> line.startsWith("[")))
+                    .containsExactlyInAnyOrderElementsOf(expected);
+            solutions += expected.size();
+        }
+        assertThat(solutions).isPositive();
+    }
+
+    private String output(String... command) throws IOException, InterruptedException {
+        boolean installed = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(directory -> Files.isExecutable(Path.of(directory, command[0])));
+        assertThat(installed || System.getenv("CI") == null)
+                .as("CI must have " + command[0])
+                .isTrue();
+        assumeTrue(installed, "skipped: " + command[0] + " is not installed");
+        Path output = folder.resolve("output");
+        new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start()
+                .waitFor();
+        return Files.readString(output);
+    }
+}

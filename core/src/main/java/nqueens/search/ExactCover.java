@@ -1,0 +1,153 @@
+package nqueens.search;
+
+import static nqueens.search.OpenSquares.NONE;
+
+import java.util.Arrays;
+import nqueens.Square;
+
+/**
+ * The puzzle solver. It picks the row or column with the fewest open squares for how often it has failed, tries a queen
+ * on one of them and, if that leads nowhere, closes the square. {@link OpenSquares} draws the consequences of each.
+ * Looking for one solution, it restarts on a growing budget and keeps what it has learnt of the lines.
+ *
+ * <p>Its steps are the queens that it tries; those that follow by reasoning are placed only when a solution is complete.
+ */
+public record ExactCover() implements ExhaustiveSearch {
+    @Override
+    public void search(Run run) {
+        new Solver(run).solve();
+    }
+
+    @Override
+    public boolean usesChance() {
+        return true;
+    }
+
+    @Override
+    public int maxSize() {
+        return 10_000;
+    }
+
+    private static final class Solver {
+        private static final double FIRST_BUDGET = 100;
+        private static final double BUDGET_GROWTH = 2;
+        private static final int EMPTY = -1;
+
+        private final Run run;
+        private final Lines lines;
+        private final OpenSquares open;
+        private final double[] failures;
+        private final int[] columns;
+        /** The squares being tried, and the state before each. */
+        private final int[] tried;
+
+        private final int[] marks;
+        private int depth;
+
+        Solver(Run run) {
+            this.run = run;
+            lines = new Lines(run);
+            open = new OpenSquares(lines);
+            failures = new double[lines.required];
+            Arrays.fill(failures, 1);
+            columns = new int[run.size()];
+            tried = new int[run.size()];
+            marks = new int[run.size()];
+        }
+
+        void solve() {
+            double budget = run.wantsAll() ? Double.POSITIVE_INFINITY : FIRST_BUDGET;
+            placeFixedQueens();
+            while (!exhaustsWithin(budget)) {
+                // Squares closed with no queen on trial are closed for good.
+                open.undoTo(marks[0]);
+                depth = 0;
+                budget *= BUDGET_GROWTH;
+                run.restartEmpty();
+                placeFixedQueens();
+            }
+        }
+
+        private void placeFixedQueens() {
+            Arrays.fill(columns, EMPTY);
+            for (Square queen : run.puzzle().queens()) {
+                run.place(queen.row(), queen.column());
+                columns[queen.row()] = queen.column();
+            }
+        }
+
+        /** Returns false if it met more dead ends than the budget allows. */
+        private boolean exhaustsWithin(double budget) {
+            for (long deadEnds = 0; ; ) {
+                int failed = open.propagate();
+                int line = failed == NONE ? tightestLine() : NONE;
+                if (line != NONE) {
+                    tryQueen(open.option(line, run.wantsAll() ? 0 : run.random().nextInt(open.openOn(line))));
+                    continue;
+                }
+                if (failed == NONE) {
+                    report();
+                } else {
+                    failures[failed]++;
+                }
+                if (depth == 0) {
+                    return true;
+                }
+                if (++deadEnds > budget) {
+                    return false;
+                }
+                takeBack();
+            }
+        }
+
+        /** The line to branch on, or {@link OpenSquares#NONE} if every line is down to one square. */
+        private int tightestLine() {
+            run.evaluated(lines.required);
+            int tightest = NONE;
+            double squares = 1;
+            double weight = 0;
+            for (int line = 0; line < lines.required; line++) {
+                int count = open.openOn(line);
+                if (count > 1 && count * weight < squares * failures[line]) {
+                    tightest = line;
+                    squares = count;
+                    weight = failures[line];
+                }
+            }
+            return tightest;
+        }
+
+        private void tryQueen(int square) {
+            run.place(lines.row(square), lines.column(square));
+            columns[lines.row(square)] = lines.column(square);
+            tried[depth] = square;
+            marks[depth++] = open.mark();
+            open.place(square);
+        }
+
+        private void takeBack() {
+            int square = tried[--depth];
+            open.undoTo(marks[depth]);
+            open.close(square);
+            columns[lines.row(square)] = EMPTY;
+            run.lift(lines.row(square), lines.column(square));
+        }
+
+        private void report() {
+            int[] solution = columns.clone();
+            for (int line = 0; line < lines.required / 2; line++) {
+                int square = open.option(line, 0);
+                if (solution[lines.row(square)] == EMPTY) {
+                    solution[lines.row(square)] = lines.column(square);
+                    run.place(lines.row(square), lines.column(square));
+                }
+            }
+            run.found(solution);
+            for (int row = 0; row < solution.length; row++) {
+                if (columns[row] == EMPTY) {
+                    run.lift(row, solution[row]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package nqueens.search;
+
+import java.util.Arrays;
+import nqueens.NotEnoughMemoryException;
+import nqueens.internal.Candidates;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle as exact cover: its possible squares, numbered, and the lines through them. The first lines are the empty
+ * rows and columns, which need exactly one queen; the rest are the diagonals, which take at most one.
+ */
+final class Lines {
+    static final int PER_SQUARE = 4;
+
+    /** Up to so many squares, each gets a bitset of those that it attacks: 8 MB at most. */
+    private static final int MOST_WITH_TABLE = 8192;
+
+    private static final int BYTES_PER_SQUARE = 40;
+
+    final int squares;
+    final int words;
+    /** How many lines need a queen. */
+    final int required;
+    /** For each square: its row's line, its column's line, and its two diagonals. */
+    final int[] ofSquare;
+
+    final int[][] squaresOn;
+    /** For each square, {@link #words} words of the squares that it attacks; null on a large board. */
+    final long @Nullable [] attacks;
+
+    private final int[] rows;
+    private final int[] columns;
+
+    Lines(Run run) {
+        Candidates candidates = new Candidates(run.puzzle());
+        rows = candidates.emptyRows();
+        columns = candidates.emptyColumns();
+        required = rows.length + columns.length;
+        long count = 0;
+        for (int row : rows) {
+            run.work(columns.length);
+            count += candidates.columnsOf(row).length;
+        }
+        NotEnoughMemoryException.require(BYTES_PER_SQUARE * count, "exact-cover on " + count + " open squares");
+        squares = (int) count;
+        words = (squares + Long.SIZE - 1) / Long.SIZE;
+        ofSquare = linesOfSquares(candidates, run);
+        squaresOn = squaresOnLines(required + 4 * run.size());
+        attacks = squares <= MOST_WITH_TABLE ? attackTable() : null;
+    }
+
+    int row(int square) {
+        return rows[ofSquare[PER_SQUARE * square]];
+    }
+
+    int column(int square) {
+        return columns[ofSquare[PER_SQUARE * square + 1] - rows.length];
+    }
+
+    private int[] linesOfSquares(Candidates candidates, Run run) {
+        int n = run.size();
+        int[] lineOfColumn = new int[n];
+        for (int i = 0; i < columns.length; i++) {
+            lineOfColumn[columns[i]] = rows.length + i;
+        }
+        int[] lines = new int[PER_SQUARE * squares];
+        for (int i = 0, at = 0; i < rows.length; i++) {
+            run.work(columns.length);
+            for (int column : candidates.columnsOf(rows[i])) {
+                lines[at++] = i;
+                lines[at++] = lineOfColumn[column];
+                lines[at++] = required + rows[i] + column;
+                lines[at++] = required + 3 * n + rows[i] - column;
+            }
+        }
+        return lines;
+    }
+
+    private int[][] squaresOnLines(int lineCount) {
+        int[] sizes = new int[lineCount];
+        for (int line : ofSquare) {
+            sizes[line]++;
+        }
+        int[][] on = new int[lineCount][];
+        Arrays.setAll(on, line -> new int[sizes[line]]);
+        for (int at = ofSquare.length - 1; at >= 0; at--) {
+            on[ofSquare[at]][--sizes[ofSquare[at]]] = at / PER_SQUARE;
+        }
+        return on;
+    }
+
+    private long[] attackTable() {
+        long[] table = new long[squares * words];
+        for (int[] line : squaresOn) {
+            for (int from : line) {
+                for (int to : line) {
+                    table[from * words + to / Long.SIZE] |= from == to ? 0 : 1L << to;
+                }
+            }
+        }
+        return table;
+    }
+}
