@@ -10,6 +10,9 @@ import java.util.Arrays;
  * the lanes have left. Each lane's last eight count for nothing, as a final sheet with no label takes them.
  */
 final class Packer {
+    private static final int LEAST_WORDS_TO_REPEAT = 16;
+    private static final double TOLERANCE = 1.15;
+
     private final Labels labels;
     private final int lanes;
     /** Each lane's placements take this many words of a bitset. */
@@ -24,6 +27,7 @@ final class Packer {
 
     private final int[] left;
     private int mostLeft;
+    private int chosen = -1;
 
     Packer(Placements source, int[] groups, Labels labels) {
         this.labels = labels;
@@ -73,6 +77,19 @@ final class Packer {
         if (mostLeft <= Sheets.PER_LANE || price.length == 1) {
             return price.length - 1;
         }
+        if (wordsPerLane < LEAST_WORDS_TO_REPEAT || chosen < 0 || !isStillGood(chosen)) {
+            chosen = cheapestLabel();
+        }
+        return chosen;
+    }
+
+    /** On long lanes, weighing every label for every sheet would cost more than the sweep saves. */
+    private boolean isStillGood(int label) {
+        findFitting(label);
+        return labels.cost[label] <= TOLERANCE * price[label] * (double) gain();
+    }
+
+    private int cheapestLabel() {
         int best = -1;
         double bestPrice = Double.POSITIVE_INFINITY;
         for (int label = 0; label < price.length; label++) {

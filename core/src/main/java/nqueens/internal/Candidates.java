@@ -48,10 +48,19 @@ public final class Candidates {
 
     /** The columns in which an empty row may have its queen, ascending. */
     public int[] columnsOf(int row) {
-        return IntStream.of(columns)
-                .filter(column -> !rising.get(row + column)
-                        && !falling.get(row - column + puzzle.size() - 1)
-                        && puzzle.isOpen(row, column))
-                .toArray();
+        return IntStream.of(columns).filter(column -> isPossible(row, column)).toArray();
+    }
+
+    /** Whether some empty row or column has no square left. On a loose puzzle this costs O(n). */
+    public boolean hasImpossibleLine() {
+        return IntStream.of(rows).anyMatch(row -> IntStream.of(columns).noneMatch(column -> isPossible(row, column)))
+                || IntStream.of(columns)
+                        .anyMatch(column -> IntStream.of(rows).noneMatch(row -> isPossible(row, column)));
+    }
+
+    private boolean isPossible(int row, int column) {
+        return !rising.get(row + column)
+                && !falling.get(row - column + puzzle.size() - 1)
+                && puzzle.isOpen(row, column);
     }
 }

@@ -4,6 +4,7 @@ import static nqueens.search.OpenSquares.NONE;
 
 import java.util.Arrays;
 import nqueens.Square;
+import nqueens.internal.Candidates;
 
 /**
  * The puzzle solver. It picks the row or column with the fewest open squares for how often it has failed, tries a queen
@@ -15,7 +16,10 @@ import nqueens.Square;
 public record ExactCover() implements ExhaustiveSearch {
     @Override
     public void search(Run run) {
-        new Solver(run).solve();
+        // This settles even a board that is too large to set up.
+        if (!new Candidates(run.puzzle()).hasImpossibleLine()) {
+            new Solver(run).solve();
+        }
     }
 
     @Override

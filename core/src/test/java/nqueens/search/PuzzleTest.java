@@ -96,8 +96,8 @@ class PuzzleTest {
 
     @Test
     void theExactSolverSettlesWhatSwapsCannot() {
-        Puzzle walled = Puzzle.of(200)
-                .withBlocked(IntStream.range(0, 200)
+        Puzzle walled = Puzzle.of(10_000)
+                .withBlocked(IntStream.range(0, 10_000)
                         .mapToObj(row -> new Square(row, 7))
                         .toList());
         Result result = new Auto().solve(Request.of(walled));
