@@ -10,18 +10,13 @@ import java.util.Arrays;
  * the lanes have left. Each lane's last eight count for nothing, as a final sheet with no label takes them.
  */
 final class Packer {
-    private static final int LEAST_WORDS_TO_REPEAT = 16;
-    private static final double TOLERANCE = 1.15;
+    private static final int LONG_LANE_WORDS = 16;
+    /** On long lanes, weighing every label for every sheet costs more than it saves: one this near the best will do. */
+    private static final double LONG_LANE_TOLERANCE = 1.2;
 
     private final Labels labels;
     private final int lanes;
-    /** Each lane's placements take this many words of a bitset. */
-    private final int wordsPerLane;
-
-    private final long[] placements;
-    private final long[] waiting;
-    private final long[][] onDiagonal;
-    private final long[] fitting;
+    private final boolean hasLongLanes;
     /** Each label's cost for its gain when last looked at. It only rises, so most need no second look. */
     private final double[] price;
 
@@ -29,28 +24,60 @@ final class Packer {
     private int mostLeft;
     private int chosen = -1;
 
+    /** Each lane's placements take this many words of a bitset. */
+    private int wordsPerLane;
+
+    private long[] placements;
+    private long[] waiting = {};
+    private long[][] onDiagonal = {};
+    private long[] fitting = {};
+
+    /** The first group is the largest. */
     Packer(Placements source, int[] groups, Labels labels) {
         this.labels = labels;
         lanes = groups.length;
-        wordsPerLane = (source.size(groups[0]) + Long.SIZE - 1) / Long.SIZE;
-        waiting = new long[lanes * wordsPerLane];
-        fitting = new long[waiting.length];
-        placements = new long[waiting.length * Long.SIZE];
-        onDiagonal = new long[labels.popular][waiting.length];
-        int[] next = new int[labels.popular + 2];
+        price = new double[labels.all.length];
         left = new int[lanes];
         mostLeft = source.size(groups[0]);
+        wordsPerLane = (mostLeft + Long.SIZE - 1) / Long.SIZE;
+        hasLongLanes = wordsPerLane >= LONG_LANE_WORDS;
+        placements = new long[lanes * wordsPerLane * Long.SIZE];
+        int[] next = new int[labels.popular + 2];
         for (int lane = 0; lane < lanes; lane++) {
             int from = source.start[groups[lane]];
-            int size = source.size(groups[lane]);
-            addHardestFirst(source.all, from, from + size, lane * wordsPerLane * Long.SIZE, next);
-            for (int word = 0; word * Long.SIZE < size; word++) {
-                waiting[lane * wordsPerLane + word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - size);
+            left[lane] = source.size(groups[lane]);
+            addHardestFirst(source.all, from, from + left[lane], lane * wordsPerLane * Long.SIZE, next);
+        }
+        makeBitsets();
+    }
+
+    private void makeBitsets() {
+        waiting = new long[lanes * wordsPerLane];
+        fitting = new long[waiting.length];
+        onDiagonal = new long[labels.popular][waiting.length];
+        for (int lane = 0; lane < lanes; lane++) {
+            for (int word = 0; word * Long.SIZE < left[lane]; word++) {
+                waiting[lane * wordsPerLane + word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - left[lane]);
             }
-            left[lane] = size;
         }
         Placements.slicePatterns(placements, onDiagonal);
-        price = new double[labels.all.length];
+    }
+
+    /** Closes the gaps that taken placements left, so that the many small sheets at the end are cheap to weigh. */
+    private void compact() {
+        int words = (mostLeft + Long.SIZE - 1) / Long.SIZE;
+        long[] kept = new long[lanes * words * Long.SIZE];
+        for (int lane = 0; lane < lanes; lane++) {
+            int at = lane * words * Long.SIZE;
+            for (int word = lane * wordsPerLane; word < (lane + 1) * wordsPerLane; word++) {
+                for (long rest = waiting[word]; rest != 0; rest &= rest - 1) {
+                    kept[at++] = placements[word * Long.SIZE + Long.numberOfTrailingZeros(rest)];
+                }
+            }
+        }
+        placements = kept;
+        wordsPerLane = words;
+        makeBitsets();
     }
 
     /** A placement on few popular diagonals fits few labels, so it should take the first seat that it can. */
@@ -77,23 +104,25 @@ final class Packer {
         if (mostLeft <= Sheets.PER_LANE || price.length == 1) {
             return price.length - 1;
         }
-        if (wordsPerLane < LEAST_WORDS_TO_REPEAT || chosen < 0 || !isStillGood(chosen)) {
+        if (hasLongLanes && wordsPerLane > 2 && 2 * mostLeft <= wordsPerLane * Long.SIZE) {
+            compact();
+        }
+        if (!hasLongLanes || chosen < 0 || !isStillGood(chosen)) {
             chosen = cheapestLabel();
         }
         return chosen;
     }
 
-    /** On long lanes, weighing every label for every sheet would cost more than the sweep saves. */
     private boolean isStillGood(int label) {
         findFitting(label);
-        return labels.cost[label] <= TOLERANCE * price[label] * (double) gain();
+        return labels.cost[label] <= LONG_LANE_TOLERANCE * price[label] * (double) gain();
     }
 
     private int cheapestLabel() {
         int best = -1;
         double bestPrice = Double.POSITIVE_INFINITY;
         for (int label = 0; label < price.length; label++) {
-            if (price[label] < bestPrice) {
+            if (price[label] * (hasLongLanes ? LONG_LANE_TOLERANCE : 1) < bestPrice) {
                 findFitting(label);
                 price[label] = labels.cost[label] / (double) gain();
                 if (price[label] < bestPrice) {
