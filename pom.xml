@@ -17,6 +17,7 @@
 
   <modules>
     <module>core</module>
+    <module>pictures</module>
     <module>app</module>
     <module>bench</module>
     <module>examples</module>

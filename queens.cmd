@@ -15,7 +15,7 @@ if not exist "%JAVA_HOME%\bin\java.exe" (
 )
 
 if not exist "%BUILT%\current.jar" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:QUEENS_ROOT; $built = (Get-Item app\target\launcher\current.jar).LastWriteTime; if (@(Get-Item pom.xml, core\pom.xml, app\pom.xml) + @(Get-ChildItem -Recurse core\src\main, app\src\main) | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:QUEENS_ROOT; $built = (Get-Item app\target\launcher\current.jar).LastWriteTime; if (@(Get-Item pom.xml, core\pom.xml, pictures\pom.xml, app\pom.xml) + @(Get-ChildItem -Recurse core\src\main, pictures\src\main, app\src\main) | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build

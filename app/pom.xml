@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>nqueens</groupId>
-      <artifactId>queens-core</artifactId>
+      <artifactId>queens-pictures</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

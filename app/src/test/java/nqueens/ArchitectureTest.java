@@ -8,41 +8,50 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The arrows between modules point one way. */
+/** The arrows between modules point one way. Maven keeps the library from seeing the program at all. */
 class ArchitectureTest {
-    private static final String CLI = "nqueens.cli..";
+    private static final String[] CORE = {
+        "nqueens", "nqueens.search", "nqueens.count", "nqueens.experiment", "nqueens.notation", "nqueens.internal"
+    };
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("nqueens");
 
     @Test
-    void theLibraryNeedsTheJdkAlone() {
+    void theCoreNeedsTheJdkAlone() {
+        String[] allowed = Stream.concat(Stream.of(CORE), Stream.of("java..", "jdk.incubator.vector", "org.jspecify.."))
+                .toArray(String[]::new);
         classes()
                 .that()
-                .resideOutsideOfPackage(CLI)
+                .resideInAnyPackage(CORE)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("nqueens..", "java..", "jdk.incubator.vector..", "org.jspecify..")
-                .check(PRODUCT);
-        noClasses()
-                .that()
-                .resideOutsideOfPackage(CLI)
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage(CLI)
+                .resideInAnyPackage(allowed)
                 .check(PRODUCT);
     }
 
     @Test
-    void theLibraryNeverPrintsOrExits() {
+    void onlyTheCommandLinePrintsOrExits() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(CLI)
+                .resideOutsideOfPackage("nqueens.cli")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theLabOpensNoFile() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("nqueens.lab", "nqueens.present")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*")
                 .check(PRODUCT);
     }
 

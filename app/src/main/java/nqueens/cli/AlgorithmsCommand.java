@@ -3,7 +3,8 @@ package nqueens.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
-import java.util.Map;
+import nqueens.present.AlgorithmsJson;
+import nqueens.present.Json;
 import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
 import nqueens.search.Setting;
@@ -19,15 +20,11 @@ final class AlgorithmsCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        boolean asJson = output.format("text json", Map.of("json", "json")).equals("json");
+        boolean asJson = output.format("text json").equals("json");
         return output.print(console, out -> {
             if (asJson) {
                 try (Json json = new Json(out)) {
-                    json.put(
-                            "algorithms",
-                            Algorithms.all().stream()
-                                    .map(AlgorithmsCommand::fields)
-                                    .toList());
+                    json.put("algorithms", AlgorithmsJson.all());
                 }
             } else {
                 printText(out);
@@ -46,22 +43,5 @@ final class AlgorithmsCommand extends Subcommand {
                         Locale.ROOT, "    %-24s%s: %s\n", flag, setting.description(), setting.expected()));
             }
         }
-    }
-
-    private static Json.Fields fields(Algorithm algorithm) {
-        Map<String, Object> defaults = algorithm.values(Map.of());
-        return json -> json.put("name", algorithm.name())
-                .put("summary", algorithm.summary())
-                .put("solves", algorithm.solves())
-                .put("counts", algorithm.counts())
-                .put("puzzles", algorithm.solves() && algorithm.search().takesPuzzles())
-                .put(
-                        "settings",
-                        algorithm.settings().stream()
-                                .map(setting -> (Json.Fields) each -> each.put("name", setting.name())
-                                        .put("default", defaults.get(setting.name()))
-                                        .put("description", setting.description())
-                                        .put("expected", setting.expected()))
-                                .toList());
     }
 }

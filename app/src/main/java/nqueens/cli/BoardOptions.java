@@ -11,6 +11,7 @@ import nqueens.notation.BoardReader;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
+import nqueens.pictures.Pictures;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -45,6 +46,10 @@ final class BoardOptions {
 
     BoardWriter writer(Orientation held) {
         return new BoardWriter(held, base());
+    }
+
+    Pictures pictures(Orientation held) {
+        return new Pictures().withOrientation(held).withBase(base());
     }
 
     BoardReader reader() {

@@ -11,9 +11,6 @@ import nqueens.notation.Orientation;
 
 /** Shows boards to a person: the grid while it fits, and the list, shortened on a terminal. */
 final class BoardView {
-    static final String HIGHLIGHT = "\u001b[1;33m";
-    static final String PLAIN = "\u001b[0m";
-
     private static final int LONGEST_ON_TERMINAL = 200;
     private static final int SHOWN_AT_EACH_END = 10;
 
@@ -45,7 +42,7 @@ final class BoardView {
 
     void grid(Puzzle queens, Writer out) throws IOException {
         String grid = writer.text(queens, Notation.GRID);
-        out.write((terminal.colour() ? grid.replace("*", HIGHLIGHT + "*" + PLAIN) : grid) + "\n\n");
+        out.write(grid.replace("*", terminal.highlight("*")) + "\n\n");
     }
 
     private String shortened(Board board) {

@@ -4,6 +4,9 @@ import java.io.IOException;
 import nqueens.Puzzle;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Reading;
+import nqueens.present.Json;
+import nqueens.present.SuccessorTable;
+import nqueens.present.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +44,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        String format = output.format("text " + BoardFormats.NAMES, BoardFormats.EXTENSIONS);
+        String format = output.format("text " + BoardFormats.NAMES);
         Reading reading = BoardOptions.read(boards.reader(), String.join(" ", board), "the board", console);
         BoardWriter writer = boards.writer(reading.by());
         Verdict verdict = new Verdict(
@@ -65,7 +68,7 @@ final class CheckCommand extends Subcommand {
                     view.grid(Puzzle.of(reading.size()).withQueens(reading.queens()), out);
                 }
                 out.write(verdict.text(boards.base()));
-                out.write(table == null ? "" : table.text(terminal.colour()));
+                out.write(table == null ? "" : table.text(terminal::highlight));
             } else {
                 if (reading.isBoard() && !reading.closedSquares().hasClosedSquares()) {
                     writer.write(reading.board(), BoardFormats.notation(format), out);
@@ -73,7 +76,8 @@ final class CheckCommand extends Subcommand {
                     out.write(writer.text(reading.puzzle(), BoardFormats.notation(format)));
                 }
                 out.append('\n').flush();
-                console.err.print(verdict.text(boards.base()) + (table == null ? "" : table.text(false)));
+                console.err.print(verdict.text(boards.base())
+                        + (table == null ? "" : table.text(Console.Terminal.NONE::highlight)));
                 console.err.flush();
             }
             return verdict.isValid() ? Status.OK : Status.DEFINITE_NO;

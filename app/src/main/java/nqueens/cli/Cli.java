@@ -4,14 +4,27 @@ import java.io.IOException;
 import java.util.List;
 import nqueens.BadInputException;
 import nqueens.count.Kernel;
+import nqueens.present.VectorModule;
 
 /**
  * Picks the command, parses its arguments and runs it. Only that one command is loaded: building every command's
  * parser would double the start-up time.
  */
 final class Cli {
-    private static final List<String> COMMANDS =
-            List.of("solve", "count", "list", "check", "experiment", "merge", "generate", "export", "algorithms");
+    static final List<String> COMMANDS = List.of(
+            "solve",
+            "count",
+            "list",
+            "check",
+            "experiment",
+            "draw",
+            "tree",
+            "descent",
+            "lab",
+            "merge",
+            "generate",
+            "export",
+            "algorithms");
     private static final String USAGE = """
             Usage: queens COMMAND [OPTIONS]
             The N-queens toolkit.
@@ -22,6 +35,10 @@ final class Cli {
               list N           Print the solutions, one a line.
               check BOARD      Print a board's attacking pairs.
               experiment       Compare algorithms, sizes and settings over many seeded trials.
+              draw BOARD       Draw a board, with its attacks or its successors.
+              tree N           Draw the backtracking tree.
+              descent N        Draw a local search: its path and its surface.
+              lab              Watch and steer every search in a browser.
               merge FILE...    Add up the checkpoints of a count made in parts.
               generate N       Make a random puzzle.
               export           Write a puzzle for another solver.
@@ -77,6 +94,9 @@ final class Cli {
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
             case "experiment" -> new ExperimentCommand();
+            case "draw" -> new DrawCommand();
+            case "tree" -> new TreeCommand();
+            case "descent" -> new DescentCommand();
             case "generate" -> new GenerateCommand();
             case "export" -> new ExportCommand();
             case "merge" -> new MergeCommand();

@@ -18,16 +18,24 @@ final class Console {
 
     final InputStream in;
     final Writer out;
+    /** The stream under {@link #out}, for pictures. */
+    final OutputStream bytes;
+
     final PrintWriter err;
     final Terminal terminal;
 
     /** Which streams a person is watching, how wide the screen is, and whether colour is welcome. */
     record Terminal(boolean out, boolean err, int width, boolean colour) {
         static final Terminal NONE = new Terminal(false, false, DEFAULT_WIDTH, false);
+
+        String highlight(String text) {
+            return colour ? "\u001b[1;33m" + text + "\u001b[0m" : text;
+        }
     }
 
     Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
         this.in = in;
+        bytes = out;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         this.terminal = terminal;

@@ -4,20 +4,17 @@ import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import nqueens.BadInputException;
 import nqueens.count.ColourSplit;
+import nqueens.present.Words;
 import nqueens.search.Algorithm;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         description = {"Count the solutions. Only a whole count prints a number.", "Formats: text, json."},
@@ -28,13 +25,9 @@ import picocli.CommandLine.Parameters;
             "  queens count 24 --estimate",
             "  queens count 24 --part 3/10 --checkpoint part3.txt"
         })
-final class CountCommand extends Subcommand {
+final class CountCommand extends SearchCommand {
     static final String FORMATS = "text json";
-    static final Map<String, String> EXTENSIONS = Map.of("json", "json");
-
-    @Parameters(arity = "0..1", paramLabel = "N", description = "The size; --puzzle gives it too.")
-    @Nullable
-    String size;
+    private static final int LARGEST_PUZZLE = 10_000;
 
     @Option(names = "--unique", description = "Count turns and mirror images of a solution as one.")
     boolean unique;
@@ -42,65 +35,35 @@ final class CountCommand extends Subcommand {
     @Mixin
     final FastCount fast = new FastCount();
 
-    @Mixin
-    final SearchOptions searching = new SearchOptions();
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
-
-    @Override
-    void addOptions(CommandSpec spec) {
-        searching.addSettings(spec, false);
-    }
-
-    @Override
-    boolean takeWithoutParser(List<String> args) {
-        size = searching.sizeIfSimple(args);
-        return size != null;
-    }
-
     @Override
     int run(Console console) throws IOException {
         Algorithm algorithm = searching.algorithm();
-        boolean json = output.format(FORMATS, EXTENSIONS).equals("json");
-        boolean isAuto = algorithm.name().equals("auto");
+        boolean json = output.format(FORMATS).equals("json");
         puzzles.refuseWithUnique(unique);
-        boolean mustSplit = !algorithm.solves() || (isAuto && puzzles.source == null && !searching.trace);
-        Integer n = size == null ? null : Converters.size(size, mustSplit ? ColourSplit.MAX_SIZE : 10_000, "count");
-        PuzzleOptions.Given given = puzzles.read(n, null, boards, console);
-        Request request = searching.applyTo(Request.of(given.puzzle()));
-        if (!algorithm.solves() && (!given.puzzle().isPlain() || searching.trace)) {
+        boolean maySplit = !algorithm.solves() || (algorithm.name().equals("auto") && !searching.trace);
+        Job job = read(
+                maySplit && puzzles.source == null ? ColourSplit.MAX_SIZE : LARGEST_PUZZLE, "count", null, console);
+        if (maySplit && job.request().puzzle().isPlain() && !searching.trace) {
+            output.refuseToReplace(fast.checkpoint == null ? List.of() : List.of(fast.checkpoint));
+            algorithm.values(searching.settings());
+            ColourSplit counter = fast.counter(job.size(), searching).unique(unique);
+            return output.print(
+                    console, out -> fast.run(counter, job.size(), job.request().seed(), unique, json, out, console));
+        }
+        if (!algorithm.solves()) {
             throw new BadInputException(algorithm + " places no queens one by one, so it takes neither a puzzle's"
                     + " constraints nor --trace; use auto");
         }
-        if (mustSplit || (isAuto && given.puzzle().isPlain() && !searching.trace)) {
-            output.refuseToReplace(fast.checkpoint == null ? List.of() : List.of(fast.checkpoint));
-            algorithm.values(searching.settings());
-            ColourSplit counter = fast.counter(given.puzzle().size(), searching).unique(unique);
-            return output.print(
-                    console,
-                    out -> fast.run(counter, given.puzzle().size(), request.seed(), unique, json, out, console));
-        }
         ExhaustiveSearch search = algorithm.exhaustiveSearch(searching.settings());
         fast.refuseFlags();
-        Request watched =
-                searching.trace ? request.withObserver(new Narrator(console, given.by(), boards.base())) : request;
-        return output.print(console, out -> visit(search, watched, json, out, console));
+        return output.print(console, out -> visit(search, narrated(job, console), json, out, console));
     }
 
     /** Counts by finding every solution. */
     private int visit(ExhaustiveSearch search, Request request, boolean json, Writer out, Console console)
             throws IOException {
         int n = request.puzzle().size();
-        if (request.puzzle().isPlain()) {
-            search.warning(n, true).ifPresent(console::note);
-        }
+        warnIfHopeless(search, request, true, console);
         long[] canonical = {0};
         Result result = !unique
                 ? search.count(request)

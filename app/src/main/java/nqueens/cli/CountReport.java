@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import nqueens.Outcome;
 import nqueens.count.Count;
+import nqueens.present.Json;
 
 /** The result of {@code count} or {@code merge}: the bare total if there is one, or JSON. */
 record CountReport(

@@ -16,6 +16,13 @@ import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
+import nqueens.pictures.MissingFontsException;
+import nqueens.pictures.Pictures;
+import nqueens.present.Contenders;
+import nqueens.present.Ranges;
+import nqueens.present.StartBoard;
+import nqueens.present.Typed;
+import nqueens.present.VectorModule;
 import nqueens.search.ExhaustiveSearch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,13 +34,13 @@ import picocli.CommandLine.Option;
         description = {
             "Run seeded trials over algorithms, sizes and settings. With no flags: the textbook's table for n = 8.",
             "-a, -n and the settings take lists and ranges, such as 4..12 or 0,100.",
-            "Formats: table, markdown, csv, json."
+            "Formats: table, markdown, csv, json; svg and png draw charts."
         },
         footer = {
             "%nExamples:",
             "  queens experiment",
             "  queens experiment -a hill-climbing --sideways 0,1,10,100 --samples 1",
-            "  queens experiment -a brute-force,backtracking,gradient-descent -n 4..30 --time-limit 2"
+            "  queens experiment -a brute-force,backtracking,gradient-descent -n 4..30 --time-limit 2 -o times.png"
         })
 final class ExperimentCommand extends Subcommand {
     private static final long CLASSIC_TRIALS = 50_000;
@@ -114,9 +121,8 @@ final class ExperimentCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        String format =
-                output.format("table markdown csv json", Map.of("md", "markdown", "csv", "csv", "json", "json"));
-        if (perTrial && (format.equals("json") || format.equals("markdown"))) {
+        String format = output.format("table markdown csv json " + Easel.STILL);
+        if (perTrial && !format.equals("table") && !format.equals("csv")) {
             throw new BadInputException("--per-trial writes CSV only, not " + format);
         }
         if (samples > 0 && job == Job.COUNT) {
@@ -133,6 +139,17 @@ final class ExperimentCommand extends Subcommand {
         ExperimentReport report = new ExperimentReport(experiment, contenders, samples, by, boards.base(), console);
         if (job == Job.COUNT) {
             VectorModule.load();
+        }
+        if (Easel.takes(format)) {
+            MissingFontsException.requireFonts();
+            return new Easel(output, format, console).draw(canvas -> {
+                warnOfHopelessRows(contenders, ns, console);
+                List<Summary> summaries = experiment.run();
+                boolean interrupted = Thread.interrupted();
+                report.print(summaries, "table", interrupted, output.isStandardOutput() ? console.err : console.out);
+                canvas.show(new Pictures().chart(summaries, experiment.seed()));
+                return interrupted ? Status.INTERRUPTED : Status.OK;
+            });
         }
         return output.print(console, out -> {
             warnOfHopelessRows(contenders, ns, console);
@@ -162,7 +179,7 @@ final class ExperimentCommand extends Subcommand {
             return new int[] {start == null ? 8 : start.size()};
         }
         int[] ns = Ranges.expand("-n", sizes).stream()
-                .mapToInt(size -> Converters.size(size, Board.MAX_SIZE, "-n"))
+                .mapToInt(size -> Typed.size(size, Board.MAX_SIZE, "-n"))
                 .sorted()
                 .toArray();
         if (start != null && (ns.length > 1 || ns[0] != start.size())) {

@@ -11,6 +11,10 @@ import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Tables;
 import nqueens.notation.Orientation;
+import nqueens.present.Json;
+import nqueens.present.Narrator;
+import nqueens.present.ResultJson;
+import nqueens.present.Words;
 import nqueens.search.Result;
 import nqueens.search.Step;
 import nqueens.search.Trace;
@@ -54,7 +58,7 @@ record ExperimentReport(
             Trace trace = new Trace();
             Result result = replay(summary, trial, trace);
             out.write("\n" + fence + summary.contender() + ", n = " + summary.size() + ", trial " + trial + ":\n");
-            Narrator narrator = new Narrator(console, by, base);
+            Narrator narrator = new Narrator(by, base);
             for (Step step : trace.steps()) {
                 out.write(narrator.tell(step) + "\n");
             }
@@ -63,7 +67,10 @@ record ExperimentReport(
                 new BoardView(Console.Terminal.NONE, by, base)
                         .show(result.board().get(), out);
             }
-            out.write(Words.report(result, summary.contender().name()) + "\n" + fence);
+            out.write(Words.report(
+                            summary.contender().search().orElseThrow(),
+                            result,
+                            summary.contender().name()) + "\n" + fence);
         }
     }
 

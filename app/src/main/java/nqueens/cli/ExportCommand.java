@@ -1,13 +1,13 @@
 package nqueens.cli;
 
 import java.io.IOException;
-import java.util.Map;
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.notation.Dimacs;
 import nqueens.notation.MiniZinc;
 import nqueens.notation.Orientation;
+import nqueens.present.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,12 +40,11 @@ final class ExportCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        boolean dimacs = output.format("dimacs minizinc", Map.of("cnf", "dimacs", "mzn", "minizinc"))
-                .equals("dimacs");
+        boolean dimacs = output.format("dimacs minizinc").equals("dimacs");
         if (encoding != null && !dimacs) {
             throw new BadInputException("--encoding belongs to --format dimacs");
         }
-        Integer n = size == null ? null : Converters.size(size, Board.MAX_SIZE, "export");
+        Integer n = size == null ? null : Typed.size(size, Board.MAX_SIZE, "export");
         Puzzle puzzle = puzzles.read(n, Orientation.ROWS, boards, console).puzzle();
         return output.print(console, out -> {
             if (dimacs) {

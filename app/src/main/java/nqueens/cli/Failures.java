@@ -10,6 +10,7 @@ import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.count.DisagreementException;
 import nqueens.internal.FileErrors;
+import nqueens.pictures.MissingFontsException;
 import picocli.CommandLine.ParameterException;
 
 /** Turns whatever a command throws into one message and an exit status. */
@@ -49,6 +50,7 @@ final class Failures {
         }
         boolean worded = failure instanceof BadInputException
                 || failure instanceof DisagreementException
+                || failure instanceof MissingFontsException
                 || failure instanceof CancellationException
                 || failure instanceof UncheckedIOException;
         if (worded) {

@@ -15,6 +15,8 @@ import nqueens.count.ColourSplit;
 import nqueens.count.Count;
 import nqueens.count.Estimate;
 import nqueens.count.Kernel;
+import nqueens.present.VectorModule;
+import nqueens.present.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

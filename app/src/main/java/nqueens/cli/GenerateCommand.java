@@ -1,9 +1,9 @@
 package nqueens.cli;
 
 import java.io.IOException;
-import java.util.Map;
 import nqueens.Puzzle;
 import nqueens.notation.BoardWriter;
+import nqueens.present.Typed;
 import nqueens.search.RandomPuzzles;
 import nqueens.search.SeededRandom;
 import picocli.CommandLine.Command;
@@ -45,10 +45,8 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        String format = output.format(
-                "essence json list grid squares fen leetcode csv",
-                Map.of("param", "essence", "json", "json", "csv", "csv", "fen", "fen"));
-        int n = Converters.size(size, RandomPuzzles.MAX_SIZE, "generate");
+        String format = output.format("essence json list grid squares fen leetcode csv");
+        int n = Typed.size(size, RandomPuzzles.MAX_SIZE, "generate");
         return output.print(console, out -> {
             Puzzle puzzle = RandomPuzzles.generate(n, queens, blocked, diagonals, seed);
             out.append(new BoardWriter().text(puzzle, BoardFormats.notation(format)))

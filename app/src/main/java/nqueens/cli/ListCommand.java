@@ -7,15 +7,13 @@ import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
+import nqueens.present.Words;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         description = {
@@ -23,58 +21,32 @@ import picocli.CommandLine.Parameters;
             "Formats: list, grid, digits, squares, fen, leetcode, csv, json."
         },
         footer = {"%nExamples:", "  queens list 8 --unique", "  queens list 12 --limit 5 --format squares"})
-final class ListCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "N", description = "The size; --puzzle gives it too.")
-    @Nullable
-    String size;
-
+final class ListCommand extends SearchCommand {
     @Option(names = "--unique", description = "Only the least of each set of turns and mirror images.")
     boolean unique;
 
     @Option(names = "--limit", paramLabel = "K", description = "Stop after so many solutions.")
     Long limit = Long.MAX_VALUE;
 
-    @Mixin
-    final SearchOptions searching = new SearchOptions();
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
-
-    @Override
-    void addOptions(CommandSpec spec) {
-        searching.addSettings(spec, false);
-    }
-
     @Override
     int run(Console console) throws IOException {
         ExhaustiveSearch search = searching.algorithm().exhaustiveSearch(searching.settings());
-        String format = output.format(BoardFormats.NAMES, BoardFormats.EXTENSIONS);
+        String format = output.format(BoardFormats.NAMES);
         if (limit < 0) {
             throw new BadInputException("--limit is " + limit + "; expected 0 or more");
         }
         puzzles.refuseWithUnique(unique);
-        PuzzleOptions.Given given =
-                puzzles.read(size == null ? null : Converters.size(size, 1000, "list"), null, boards, console);
+        Job job = read(1000, "list", null, console);
         // A line of JSON is the bare list, which always counts from 0.
         Notation notation = format.equals("json") ? Notation.LIST : BoardFormats.notation(format);
-        BoardWriter writer = format.equals("json") ? new BoardWriter() : boards.writer(given.by());
-        BoardWriter.requireFits(notation, given.puzzle().size());
-        Request plain = searching.applyTo(Request.of(given.puzzle()));
-        Request request =
-                searching.trace ? plain.withObserver(new Narrator(console, given.by(), boards.base())) : plain;
+        BoardWriter writer = format.equals("json") ? new BoardWriter() : boards.writer(job.by());
+        BoardWriter.requireFits(notation, job.size());
+        Request request = narrated(job, console);
         return output.print(console, true, out -> {
             if (limit == 0) {
                 return Status.OK;
             }
-            if (given.puzzle().isPlain()) {
-                search.warning(given.puzzle().size(), limit == Long.MAX_VALUE).ifPresent(console::note);
-            }
+            warnIfHopeless(search, request, limit == Long.MAX_VALUE, console);
             Lister lister = new Lister(writer, notation, out);
             Result result = search.list(request, lister);
             if (lister.failure != null) {

@@ -11,6 +11,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
         Thread main = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);
         // On a signal the JVM runs this and then exits, with 130 for Ctrl-C. It lets the command print what it has.

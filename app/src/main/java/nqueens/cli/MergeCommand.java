@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
+import nqueens.present.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,8 +37,7 @@ final class MergeCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        boolean json =
-                output.format(CountCommand.FORMATS, CountCommand.EXTENSIONS).equals("json");
+        boolean json = output.format(CountCommand.FORMATS).equals("json");
         output.refuseToReplace(files);
         return output.print(console, out -> {
             long start = System.nanoTime();

@@ -1,13 +1,17 @@
 package nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeSet;
 import nqueens.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -37,9 +41,8 @@ final class OutputOptions {
      * The format that the flags or the file's extension ask for.
      *
      * @param formats the names that the command takes, separated by spaces, the default first
-     * @param byExtension the formats of extensions that are not named after one
      */
-    String format(String formats, Map<String, String> byExtension) {
+    String format(String formats) {
         String asked = format == null ? null : format.toLowerCase(Locale.ROOT);
         if (json && asked != null && !asked.equals("json")) {
             throw new BadInputException("--json and --format " + format + " ask for different formats; give one");
@@ -50,18 +53,32 @@ final class OutputOptions {
             throw new BadInputException("--format is '" + asked + "'; expected one of " + expected);
         }
         String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        if (asked != null || name.indexOf('.') < 0 || name.endsWith(".txt")) {
-            return asked != null ? asked : formats.split(" ", 2)[0];
+        String usual = formats.split(" ", 2)[0];
+        if (asked != null || name.indexOf('.') < 0) {
+            return asked != null ? asked : usual;
+        }
+        Map<String, String> byExtension = new LinkedHashMap<>(Easel.takes(usual) ? Map.of() : Map.of("txt", usual));
+        for (String known : formats.split(" ", -1)) {
+            byExtension.putIfAbsent(extensionOf(known), known);
         }
         String extension = name.substring(name.lastIndexOf('.') + 1);
         String implied = byExtension.getOrDefault(extension, extension);
         if (!isAmong(implied, formats)) {
-            TreeSet<String> known = new TreeSet<>(byExtension.keySet());
-            known.add("txt");
             throw new BadInputException("the extension of " + file + " names no format; use ."
-                    + String.join(", .", known) + ", or --format with one of " + expected);
+                    + String.join(", .", byExtension.keySet()) + ", or --format with one of " + expected);
         }
         return implied;
+    }
+
+    private static String extensionOf(String format) {
+        return switch (format) {
+            case "text", "table", "list", "grid", "digits", "squares", "leetcode" -> "txt";
+            case "markdown" -> "md";
+            case "essence" -> "param";
+            case "dimacs" -> "cnf";
+            case "minizinc" -> "mzn";
+            default -> format;
+        };
     }
 
     private static boolean isAmong(String name, String formats) {
@@ -100,6 +117,17 @@ final class OutputOptions {
         if (file == null || isStandardOutput()) {
             return printer.print(console.out);
         }
-        return OutputFile.write(file, isStream, printer, console);
+        return OutputFile.write(file, isStream, console, bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16)) {
+                return printer.print(out);
+            }
+        });
+    }
+
+    /** As {@link #print}, for a result that is not text. */
+    int write(Console console, OutputFile.Content content) throws IOException {
+        return file == null || isStandardOutput()
+                ? content.write(console.bytes)
+                : OutputFile.write(file, false, console, content);
     }
 }

@@ -6,6 +6,7 @@ import nqueens.Puzzle;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
+import nqueens.present.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

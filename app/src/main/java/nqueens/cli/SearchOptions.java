@@ -65,6 +65,11 @@ final class SearchOptions {
         return Algorithms.named(algorithm);
     }
 
+    /** For a command in which {@code auto} has one meaning. */
+    Algorithm algorithmOr(String usual) {
+        return algorithm().name().equals("auto") ? Algorithms.named(usual) : algorithm();
+    }
+
     Map<String, String> settings() {
         return settings.given();
     }

@@ -2,42 +2,38 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Optional;
 import nqueens.BadInputException;
 import nqueens.Board;
-import nqueens.Outcome;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Orientation;
-import nqueens.notation.Reading;
+import nqueens.present.Json;
+import nqueens.present.ResultJson;
+import nqueens.present.Words;
 import nqueens.search.Algorithm;
 import nqueens.search.Auto;
-import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
 import nqueens.search.Search;
 import nqueens.search.Trace;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
-        description = {"Find one solution.", "Formats: text, list, grid, digits, squares, fen, leetcode, csv, json."},
+        description = {
+            "Find one solution.",
+            "Formats: text, list, grid, digits, squares, fen, leetcode, csv, json, svg, png."
+        },
         footer = {
             "%nExamples:",
             "  queens solve 8",
             "  queens solve 8 -a backtracking --trace",
             "  queens solve 100000000 --summary",
+            "  queens solve --from 43254323 -a hill-climbing -o climb.png",
             "  queens solve --from 43254323 -a hill-climbing --restarts unlimited --trace"
         })
-final class SolveCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "N", description = "The size; --from or --puzzle gives it too.")
-    @Nullable
-    String size;
-
+final class SolveCommand extends SearchCommand {
     @Option(names = "--from", paramLabel = "BOARD", description = "Start a local search here: a file, - or the text.")
     @Nullable
     String from;
@@ -45,82 +41,69 @@ final class SolveCommand extends Subcommand {
     @Option(names = "--summary", description = "Leave the board out.")
     boolean summary;
 
-    @Mixin
-    final SearchOptions searching = new SearchOptions();
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
-
     @Override
-    void addOptions(CommandSpec spec) {
-        searching.addSettings(spec, true);
-    }
-
-    @Override
-    boolean takeWithoutParser(List<String> args) {
-        size = searching.sizeIfSimple(args);
-        return size != null;
+    boolean showsSettings() {
+        return true;
     }
 
     @Override
     int run(Console console) throws IOException {
         Algorithm algorithm = searching.algorithm();
         Search search = algorithm.search(searching.settings());
-        String format = output.format("text " + BoardFormats.NAMES, BoardFormats.EXTENSIONS);
-        Integer n = size == null
-                ? null
-                : Converters.size(size, search.maxSize(), search instanceof Auto ? "solve" : algorithm.name());
-        Reading start = from == null
-                ? null
-                : BoardOptions.read(
-                        n == null ? boards.reader() : boards.reader().size(n), from, "--from", console);
-        PuzzleOptions.Given given = start == null
-                ? puzzles.read(n, null, boards, console)
-                : puzzles.read(start.size(), start.by(), boards, console);
-        Request plain = searching.applyTo(Request.of(given.puzzle()));
-        Request request = start == null ? plain : plain.withStart(StartBoard.of(start));
-        BoardWriter writer = boards.writer(given.by());
+        String format = output.format("text " + BoardFormats.NAMES + " " + Easel.STILL);
+        Job job = read(search.maxSize(), search instanceof Auto ? "solve" : algorithm.name(), from, console);
         if (summary && !format.equals("text") && !format.equals("json")) {
             throw new BadInputException("--summary leaves the board out, so there is nothing to write as " + format);
         }
-        if (!format.equals("text") && !summary) {
-            BoardWriter.requireFits(
-                    BoardFormats.notation(format), given.puzzle().size());
+        if (Easel.takes(format)) {
+            return new Easel(output, format, console).draw(canvas -> {
+                Result result = solve(search, narrated(job, console), console);
+                console.err.println(report(search, result));
+                if (result.board().isPresent()) {
+                    canvas.show(boards.pictures(job.by())
+                            .withName(name(search, result))
+                            .result(job.request(), result));
+                }
+                return Status.ofSearch(result.outcome());
+            });
+        }
+        if (format.equals("json")) {
+            return output.print(console, out -> printJson(search, job, out, console));
+        }
+        BoardWriter writer = boards.writer(job.by());
+        if (!format.equals("text")) {
+            BoardWriter.requireFits(BoardFormats.notation(format), job.size());
         }
         return output.print(console, out -> {
-            if (search instanceof ExhaustiveSearch exhaustive
-                    && start == null
-                    && given.puzzle().isPlain()) {
-                exhaustive.warning(given.puzzle().size(), false).ifPresent(console::note);
-            }
-            Trace trace = new Trace();
-            Result result = search.solve(watched(request, format.equals("json") ? trace : null, given.by(), console));
-            String name = search instanceof Auto ? result.algorithm() : algorithm.name();
-            if (format.equals("json")) {
-                try (Json json = new Json(out)) {
-                    new ResultJson(given.puzzle().size(), name, given.by(), summary)
-                            .write(result, searching.trace ? trace : null, json);
-                }
-            } else {
-                boolean proved = result.outcome() == Outcome.NO_SOLUTION && !(search instanceof ExhaustiveSearch);
-                String report = proved ? "no solution, proved before " + name + " began" : Words.report(result, name);
-                print(result, report, format, writer, given.by(), out, console);
-            }
+            Result result = solve(search, narrated(job, console), console);
+            print(result, report(search, result), format, writer, job.by(), out, console);
             return Status.ofSearch(result.outcome());
         });
     }
 
-    private Request watched(Request request, @Nullable Trace trace, Orientation by, Console console) {
-        if (!searching.trace) {
-            return request;
+    private Result solve(Search search, Request request, Console console) {
+        warnIfHopeless(search, request, false, console);
+        return search.solve(request);
+    }
+
+    private String name(Search search, Result result) {
+        return search instanceof Auto
+                ? result.algorithm()
+                : searching.algorithm().name();
+    }
+
+    private String report(Search search, Result result) {
+        return Words.report(search, result, name(search, result));
+    }
+
+    private int printJson(Search search, Job job, Writer out, Console console) throws IOException {
+        Trace trace = searching.trace ? new Trace() : null;
+        Result result =
+                solve(search, trace == null ? job.request() : job.request().withObserver(trace), console);
+        try (Json json = new Json(out)) {
+            new ResultJson(job.size(), name(search, result), job.by(), summary).write(result, trace, json);
         }
-        return request.withObserver(trace != null ? trace : new Narrator(console, by, boards.base()));
+        return Status.ofSearch(result.outcome());
     }
 
     private void print(

@@ -17,6 +17,11 @@ final class Status {
         return outcome == Outcome.NO_SOLUTION ? DEFINITE_NO : ofCount(outcome);
     }
 
+    /** A search that is stuck, or has no solution, is worth drawing too. */
+    static int ofPicture(Outcome outcome) {
+        return outcome == Outcome.CANCELLED ? INTERRUPTED : OK;
+    }
+
     /** A count or a list of none is a success too. */
     static int ofCount(Outcome outcome) {
         return outcome.isDefinite() ? OK : outcome == Outcome.CANCELLED ? INTERRUPTED : GAVE_UP;

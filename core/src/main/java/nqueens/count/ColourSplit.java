@@ -26,7 +26,6 @@ public final class ColourSplit {
     /** The largest board. */
     public static final int MAX_SIZE = Scheme.MAX_SIZE;
 
-    private static final int MAX_THREADS = 4096;
     /** Below this size the scalar kernel has finished before a vector kernel has warmed up. */
     private static final int LEAST_VECTOR_SIZE = 18;
 
@@ -53,10 +52,7 @@ public final class ColourSplit {
     }
 
     public ColourSplit threads(int threads) {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
-        }
-        this.threads = threads;
+        this.threads = Crew.checkedThreads(threads);
         return this;
     }
 

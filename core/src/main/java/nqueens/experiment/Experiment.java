@@ -3,6 +3,7 @@ package nqueens.experiment;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -12,6 +13,7 @@ import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
 import nqueens.count.ColourSplit;
+import nqueens.internal.Crew;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Search;
@@ -29,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 public final class Experiment {
-    private static final int MAX_THREADS = 4096;
     private static final long TRIALS_WITH_CHANCE = 1000;
     /** Without chance, trials differ only in their times. */
     private static final long TRIALS_WITHOUT_CHANCE = 5;
@@ -47,6 +48,7 @@ public final class Experiment {
     private boolean counting;
     private @Nullable Board start;
     private Consumer<Trial> onTrial = trial -> {};
+    private Consumer<List<Summary>> onProgress = summaries -> {};
 
     /** An experiment at n = 8, with a fresh seed, all cores and no limits. */
     public Experiment() {}
@@ -91,10 +93,7 @@ public final class Experiment {
 
     /** How many trials run at once; each uses one thread. */
     public Experiment threads(int threads) {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
-        }
-        this.threads = threads;
+        this.threads = Crew.checkedThreads(threads);
         return this;
     }
 
@@ -128,6 +127,12 @@ public final class Experiment {
         return this;
     }
 
+    /** After every trial, on the calling thread, shows the summaries so far. They go on changing once it returns. */
+    public Experiment onProgress(Consumer<List<Summary>> listener) {
+        onProgress = listener;
+        return this;
+    }
+
     /** The request of a trial, numbered from 1: add an observer to watch it again. */
     public Request request(int n, long trial) {
         return request(n).withSeed(Trials.seed(seed, n, trial));
@@ -146,30 +151,33 @@ public final class Experiment {
             }
         }
         List<Summary> summaries = new ArrayList<>();
+        List<Summary> view = Collections.unmodifiableList(summaries);
         for (Contender contender : contenders) {
-            Outcome outcome = Outcome.SOLVED;
-            for (int i = 0; i < sizes.length && outcome == Outcome.SOLVED; i++) {
-                Summary summary = measure(contender, sizes[i], i == 0 ? FIRST_WARM_UP : LATER_WARM_UP);
-                outcome = summary.stoppedBy().orElse(Outcome.SOLVED);
-                if (outcome != Outcome.CANCELLED || summary.trials() > 0) {
-                    summaries.add(summary);
+            for (int n : sizes) {
+                Summary summary = new Summary(contender, n, counting);
+                summaries.add(summary);
+                measure(summary, n == sizes[0] ? FIRST_WARM_UP : LATER_WARM_UP, () -> onProgress.accept(view));
+                if (summary.stoppedBy().isPresent()) {
+                    break;
                 }
             }
         }
+        summaries.removeIf(
+                summary -> summary.trials() == 0 && summary.stoppedBy().orElse(null) == Outcome.CANCELLED);
         return summaries;
     }
 
-    private Summary measure(Contender contender, int n, long warmUp) {
-        Trials runner = new Trials(contender, request(n), counting, threadsThatFit(contender, n));
+    private void measure(Summary summary, long warmUp, Runnable afterTrial) {
+        Contender contender = summary.contender();
+        Trials runner =
+                new Trials(contender, request(summary.size()), counting, threadsThatFit(contender, summary.size()));
         runner.run(Long.MAX_VALUE - Integer.MAX_VALUE, Math.min(nanos, warmUp), trial -> {});
         boolean usesChance = !counting && contender.search().orElseThrow().usesChance();
         long count = trials > 0 ? trials : usesChance ? TRIALS_WITH_CHANCE : TRIALS_WITHOUT_CHANCE;
-        Summary summary = new Summary(contender, n, counting);
-        Outcome outcome = runner.run(count, nanos, onTrial.andThen(summary::add));
+        Outcome outcome = runner.run(count, nanos, onTrial.andThen(summary::add).andThen(trial -> afterTrial.run()));
         if (outcome != Outcome.SOLVED) {
             summary.stop(outcome);
         }
-        return summary;
     }
 
     private int threadsThatFit(Contender contender, int n) {

@@ -53,10 +53,17 @@ public final class Tables {
         return table.toString();
     }
 
+    /** The headings, and then each summary's cells. */
+    public static List<List<String>> cells(List<Summary> summaries) {
+        return rows(summaries).stream()
+                .map(row -> row.stream().map(String::strip).toList())
+                .toList();
+    }
+
     /** The headings and the cells, padded to their columns' widths. A column with nothing in it is left out. */
     private static List<List<String>> rows(List<Summary> summaries) {
         List<List<String>> cells = new ArrayList<>(List.of(HEADINGS));
-        summaries.forEach(summary -> cells.add(cells(summary)));
+        summaries.forEach(summary -> cells.add(cellsOf(summary)));
         List<List<String>> rows = new ArrayList<>();
         cells.forEach(row -> rows.add(new ArrayList<>()));
         for (int column = 0; column < HEADINGS.size(); column++) {
@@ -75,7 +82,7 @@ public final class Tables {
         return rows;
     }
 
-    private static List<String> cells(Summary summary) {
+    private static List<String> cellsOf(Summary summary) {
         boolean any = summary.trials() > 0;
         List<Double> interval = summary.successInterval();
         return List.of(

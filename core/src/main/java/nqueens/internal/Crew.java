@@ -2,11 +2,13 @@ package nqueens.internal;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
+import nqueens.BadInputException;
 import nqueens.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job on several threads, and stops them all at a deadline, an interrupt or the first failure. */
 public final class Crew {
+    private static final int MAX_THREADS = 4096;
     private static final long TICK_MILLIS = 100;
 
     private final long began = System.nanoTime();
@@ -15,6 +17,14 @@ public final class Crew {
     /** A crew whose jobs, together, have so long. */
     public Crew(long nanos) {
         this.nanos = nanos;
+    }
+
+    /** Refuses a number of threads that makes no sense, and returns any other. */
+    public static int checkedThreads(int threads) {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new BadInputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
+        }
+        return threads;
     }
 
     /** Workers call this often; it costs a load. */

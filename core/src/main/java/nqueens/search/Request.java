@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Puzzle;
+import nqueens.internal.Crew;
 import org.jspecify.annotations.Nullable;
 
 /** What to search, from which seed and within which limits. Immutable: each {@code with} method returns a new one. */
@@ -77,15 +78,13 @@ public final class Request {
 
     /** The most threads to use; most searches use one. */
     public Request withThreads(int threads) {
-        if (threads < 1) {
-            throw new BadInputException("--threads is " + threads + "; expected 1 or more");
-        }
-        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+        return new Request(puzzle, seed, start, maxSteps, nanos, Crew.checkedThreads(threads), observer);
     }
 
-    /** Tells an observer, such as a {@link Trace}, of every step. Watching changes nothing in the run. */
-    public Request withObserver(Consumer<Step> observer) {
-        return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
+    /** Adds an observer of every step, such as a {@link Trace}. Watching changes nothing in the run. */
+    public Request withObserver(Consumer<Step> added) {
+        Consumer<Step> all = observer == null ? added : observer.andThen(added);
+        return new Request(puzzle, seed, start, maxSteps, nanos, threads, all);
     }
 
     public Puzzle puzzle() {

@@ -1,15 +1,15 @@
-package nqueens.cli;
+package nqueens.present;
 
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.notation.Reading;
 
 /** The board of {@code --from}. */
-final class StartBoard {
+public final class StartBoard {
     private StartBoard() {}
 
     /** Refuses what a local search could only ignore or misread. */
-    static Board of(Reading start) {
+    public static Board of(Reading start) {
         if (start.closedSquares().hasClosedSquares()) {
             throw new BadInputException(
                     "--from has blocked squares, which a start board cannot; give them as --puzzle");

@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,15 +8,15 @@ import java.util.regex.Pattern;
 import nqueens.BadInputException;
 
 /** The lists and ranges that {@code experiment} takes, such as {@code 4..8,16}. */
-final class Ranges {
-    static final int MOST = 10_000;
+public final class Ranges {
+    public static final int MOST = 10_000;
 
     private static final Pattern RANGE = Pattern.compile("(\\d{1,10})\\.\\.(\\d{1,10})");
 
     private Ranges() {}
 
     /** The distinct values, in the order given. */
-    static List<String> expand(String flag, String text) {
+    public static List<String> expand(String flag, String text) {
         Set<String> values = new LinkedHashSet<>();
         for (String item : text.split(",", -1)) {
             Matcher range = RANGE.matcher(item.strip());

@@ -1,8 +1,5 @@
-package nqueens.cli;
+package nqueens.present;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.function.Consumer;
 import nqueens.Board;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
@@ -10,31 +7,21 @@ import nqueens.notation.Orientation;
 import nqueens.search.Step;
 import org.jspecify.annotations.Nullable;
 
-/** Tells each step of a search on standard error, in words that a student can follow. */
-final class Narrator implements Consumer<Step> {
+/** Puts each step of one run in words that a student can follow. */
+public final class Narrator {
     private static final int LONGEST_BOARD = 30;
 
-    private final Console console;
     private final Orientation by;
     private final int base;
     private @Nullable Step last;
 
-    Narrator(Console console, Orientation by, int base) {
-        this.console = console;
+    public Narrator(Orientation by, int base) {
         this.by = by;
         this.base = base;
     }
 
-    @Override
-    public void accept(Step step) {
-        console.err.println(tell(step));
-        if (console.err.checkError()) {
-            throw new UncheckedIOException(new IOException("the trace's pipe is closed"));
-        }
-    }
-
     /** The sentence for the next step of the run. */
-    String tell(Step step) {
+    public String tell(Step step) {
         String sentence = sentence(step);
         last = step;
         return sentence;

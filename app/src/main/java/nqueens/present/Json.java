@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.present;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -16,21 +16,21 @@ import nqueens.Square;
 import org.jspecify.annotations.Nullable;
 
 /** Streams one JSON object, on one line. */
-final class Json implements AutoCloseable {
+public final class Json implements AutoCloseable {
     private final JsonGenerator generator;
 
     /** A value that writes its own fields, when its turn comes. */
-    interface Fields {
+    public interface Fields {
         void writeTo(Json json) throws IOException;
     }
 
-    Json(Writer out) throws IOException {
+    public Json(Writer out) throws IOException {
         generator = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
         generator.writeStartObject();
     }
 
     /** A time is written as seconds, an empty optional as null, and anything unknown as its text. */
-    Json put(String name, @Nullable Object value) throws IOException {
+    public Json put(String name, @Nullable Object value) throws IOException {
         generator.writeFieldName(name);
         write(value);
         return this;

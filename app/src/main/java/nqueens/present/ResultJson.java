@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.io.IOException;
 import java.util.Locale;
@@ -9,8 +9,8 @@ import nqueens.search.Trace;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a search as JSON. */
-record ResultJson(int n, String algorithm, Orientation by, boolean withoutBoards) {
-    void write(Result result, @Nullable Trace trace, Json json) throws IOException {
+public record ResultJson(int n, String algorithm, Orientation by, boolean withoutBoards) {
+    public void write(Result result, @Nullable Trace trace, Json json) throws IOException {
         json.put("n", n)
                 .put("algorithm", algorithm)
                 .put("outcome", result.outcome())
@@ -29,7 +29,7 @@ record ResultJson(int n, String algorithm, Orientation by, boolean withoutBoards
         }
     }
 
-    private Json.Fields fields(Step step) {
+    public Json.Fields fields(Step step) {
         return json -> {
             json.put("kind", step.kind().name().toLowerCase(Locale.ROOT)).put("step", step.number());
             if (step.row() != Step.NONE) {

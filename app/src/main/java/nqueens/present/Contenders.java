@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,10 +10,10 @@ import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
 
 /** Crosses the algorithms of an experiment with the values of the settings that each takes. */
-final class Contenders {
+public final class Contenders {
     private Contenders() {}
 
-    static List<Contender> of(String names, Map<String, String> settings) {
+    public static List<Contender> of(String names, Map<String, String> settings) {
         List<Algorithm> algorithms = Ranges.expand("-a", names).stream()
                 .map(Algorithms::named)
                 .distinct()

@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 
 /** What {@code check} finds: the attacks on a board, and the constraints that it breaks. */
-final class Verdict {
+public final class Verdict {
     private static final int PAIRS_IN_JSON = 1000;
     private static final int LINES_OF_TEXT = 50;
 
@@ -24,7 +24,7 @@ final class Verdict {
     private final boolean hasPuzzle;
 
     /** The board's own blocked squares count as well as the puzzle's. */
-    Verdict(Reading reading, Puzzle puzzle) {
+    public Verdict(Reading reading, Puzzle puzzle) {
         this.reading = reading;
         by = reading.by();
         List<Square> queens = reading.queens();
@@ -37,7 +37,7 @@ final class Verdict {
         hasPuzzle = !puzzle.isPlain();
     }
 
-    boolean isValid() {
+    public boolean isValid() {
         return attackingPairs == 0 && missing.isEmpty() && closed.isEmpty();
     }
 
@@ -45,7 +45,7 @@ final class Verdict {
         return isValid() && reading.isBoard();
     }
 
-    String text(int base) {
+    public String text(int base) {
         StringBuilder text = new StringBuilder("h = " + attackingPairs + ": " + summary() + "\n");
         List<String> faults = new ArrayList<>();
         for (Attacks.Pair pair : pairs) {
@@ -105,7 +105,7 @@ final class Verdict {
     }
 
     /** Squares are [row, column] as shown, however the list runs. */
-    void writeTo(Json json, boolean withoutBoard) throws IOException {
+    public void writeTo(Json json, boolean withoutBoard) throws IOException {
         json.put("n", reading.size())
                 .put("by", by)
                 .put("board", reading.isBoard() && !withoutBoard ? reading.board() : null);

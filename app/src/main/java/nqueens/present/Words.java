@@ -1,17 +1,22 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.time.Duration;
 import java.util.Locale;
 import nqueens.Outcome;
 import nqueens.Square;
+import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Result;
+import nqueens.search.Search;
 
 /** Results in words. */
-final class Words {
+public final class Words {
     private Words() {}
 
     /** The line below a board. The reader of boards knows how it begins, and stops there. */
-    static String report(Result result, String algorithm) {
+    public static String report(Search search, Result result, String algorithm) {
+        if (result.outcome() == Outcome.NO_SOLUTION && !(search instanceof ExhaustiveSearch)) {
+            return "no solution, proved before " + algorithm + " began";
+        }
         String opening = switch (result.outcome()) {
             case SOLVED -> "solved by " + algorithm;
             case NO_SOLUTION -> "no solution, proved by " + algorithm;
@@ -23,7 +28,7 @@ final class Words {
         return opening + ": " + statistics(result, algorithm) + ", " + time(result.time()) + ", seed " + result.seed();
     }
 
-    static String gaveUp(Outcome outcome) {
+    public static String gaveUp(Outcome outcome) {
         return switch (outcome) {
             case STEP_LIMIT -> "gave up at the step limit";
             case TIME_LIMIT -> "gave up at the time limit";
@@ -32,7 +37,7 @@ final class Words {
         };
     }
 
-    static String statistics(Result result, String algorithm) {
+    public static String statistics(Result result, String algorithm) {
         String step = switch (algorithm) {
             case "brute-force" -> "permutation";
             case "backtracking", "forward-checking", "exact-cover" -> "placement";
@@ -45,7 +50,7 @@ final class Words {
                 + unlessZero(result.restarts(), "restart");
     }
 
-    static String counted(long count, String noun) {
+    public static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
@@ -53,11 +58,11 @@ final class Words {
         return count == 0 ? "" : ", " + counted(count, noun);
     }
 
-    static String square(Square shown, int base) {
+    public static String square(Square shown, int base) {
         return "row " + (shown.row() + base) + ", column " + (shown.column() + base);
     }
 
-    static String time(Duration time) {
+    public static String time(Duration time) {
         double seconds = time.getSeconds() + time.getNano() / 1e9;
         if (seconds < 100) {
             // String.format would add to every command's start-up.

@@ -1,7 +1,8 @@
-package nqueens.cli;
+package nqueens.present;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Square;
@@ -10,17 +11,17 @@ import nqueens.search.Position;
 import org.jspecify.annotations.Nullable;
 
 /** The h of every successor of a board, laid out as the board is shown. */
-final class SuccessorTable {
+public final class SuccessorTable {
     private static final int LARGEST = 1000;
 
     /** Null under a queen. */
-    final List<List<@Nullable Long>> rows = new ArrayList<>();
+    public final List<List<@Nullable Long>> rows = new ArrayList<>();
 
     private long best = Long.MAX_VALUE;
     private long worst;
     private int bestMoves;
 
-    SuccessorTable(Board board, Orientation by) {
+    public SuccessorTable(Board board, Orientation by) {
         BadInputException.requireSize(board.size(), LARGEST, "--successors");
         Position position = new Position(board);
         for (int row = 0; row < board.size(); row++) {
@@ -41,7 +42,7 @@ final class SuccessorTable {
         return h;
     }
 
-    String text(boolean colour) {
+    public String text(UnaryOperator<String> highlight) {
         if (bestMoves == 0) {
             return "there are no successors\n";
         }
@@ -54,8 +55,7 @@ final class SuccessorTable {
                 String number = h == null ? "*" : h.toString();
                 boolean isBest = h != null && h == best;
                 String cell = isBest ? "[" + number + "]" : " " + number + " ";
-                line.append(" ".repeat(width - number.length()))
-                        .append(isBest && colour ? BoardView.HIGHLIGHT + cell + BoardView.PLAIN : cell);
+                line.append(" ".repeat(width - number.length())).append(isBest ? highlight.apply(cell) : cell);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }

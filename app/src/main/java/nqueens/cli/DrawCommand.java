@@ -1,0 +1,71 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import nqueens.BadInputException;
+import nqueens.Puzzle;
+import nqueens.notation.Reading;
+import nqueens.pictures.Picture;
+import nqueens.pictures.Pictures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {"Draw a board or a puzzle, with lines between attacking pairs.", "Formats: svg, png."},
+        footer = {
+            "%nExamples:",
+            "  queens draw '[1, 3, 0, 2]' -o board.png",
+            "  queens draw 43254323 --successors -o successors.svg",
+            "  queens solve 1000 | queens draw - -o scatter.png"
+        })
+final class DrawCommand extends Subcommand {
+    @Parameters(arity = "0..*", paramLabel = "BOARD", description = "A file, - for standard input, or the text itself.")
+    String[] board = {};
+
+    @Option(names = "--successors", description = "Write each successor's h in its square, and mark the best.")
+    boolean successors;
+
+    @Mixin
+    final PuzzleOptions puzzles = new PuzzleOptions();
+
+    @Mixin
+    final BoardOptions boards = new BoardOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Console console) throws IOException {
+        if (board.length == 0 && puzzles.source == null) {
+            throw new BadInputException("there is nothing to draw; give a BOARD, a --puzzle, or both");
+        }
+        if (successors && (board.length == 0 || puzzles.source != null)) {
+            throw new BadInputException("--successors needs a BOARD, and knows nothing of a --puzzle");
+        }
+        return Easel.of(output, Easel.STILL, console).draw(canvas -> {
+            canvas.show(board.length == 0 ? puzzleAlone(console) : board(console));
+            return Status.OK;
+        });
+    }
+
+    private Picture puzzleAlone(Console console) {
+        PuzzleOptions.Given given = puzzles.read(null, null, boards, console);
+        return boards.pictures(given.by()).board(given.puzzle(), given.puzzle().queens());
+    }
+
+    private Picture board(Console console) {
+        Reading reading = BoardOptions.read(boards.reader(), String.join(" ", board), "the board", console);
+        Pictures pictures = boards.pictures(reading.by());
+        if (successors) {
+            return pictures.successors(reading.board());
+        }
+        Puzzle own = reading.closedSquares();
+        Puzzle puzzle = puzzles.read(reading.size(), reading.by(), boards, console)
+                .puzzle()
+                .withBlocked(own.blocked())
+                .withExcludedRising(own.excludedRising())
+                .withExcludedFalling(own.excludedFalling());
+        return pictures.board(puzzle, reading.queens());
+    }
+}

@@ -1,0 +1,95 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import nqueens.Puzzle;
+import nqueens.notation.Orientation;
+import nqueens.notation.Reading;
+import nqueens.present.Narrator;
+import nqueens.present.StartBoard;
+import nqueens.present.Typed;
+import nqueens.search.ExhaustiveSearch;
+import nqueens.search.Request;
+import nqueens.search.Search;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+
+/** A command that runs one search on a size, a puzzle or a start board. */
+abstract class SearchCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "N", description = "The size, unless a board or a puzzle gives it.")
+    @Nullable
+    String size;
+
+    @Mixin
+    final SearchOptions searching = new SearchOptions();
+
+    @Mixin
+    final PuzzleOptions puzzles = new PuzzleOptions();
+
+    @Mixin
+    final BoardOptions boards = new BoardOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    /** What to search, and which way its boards are held. */
+    record Job(Request request, Orientation by) {
+        int size() {
+            return request.puzzle().size();
+        }
+    }
+
+    /** Whether its help lists the local searches' settings. */
+    boolean showsSettings() {
+        return false;
+    }
+
+    @Override
+    void addOptions(CommandSpec spec) {
+        searching.addSettings(spec, showsSettings());
+    }
+
+    @Override
+    boolean takeWithoutParser(List<String> args) {
+        size = searching.sizeIfSimple(args);
+        return size != null;
+    }
+
+    /** A size above {@code largest} is refused in the name of {@code job}. */
+    Job read(int largest, String job, @Nullable String from, Console console) {
+        Integer n = size == null ? null : Typed.size(size, largest, job);
+        if (from == null) {
+            PuzzleOptions.Given given = puzzles.read(n, null, boards, console);
+            return new Job(searching.applyTo(Request.of(given.puzzle())), given.by());
+        }
+        Reading start =
+                BoardOptions.read(n == null ? boards.reader() : boards.reader().size(n), from, "--from", console);
+        Puzzle puzzle = puzzles.read(start.size(), start.by(), boards, console).puzzle();
+        return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by());
+    }
+
+    /** The job's request, which under {@code --trace} tells each step on standard error. */
+    Request narrated(Job job, Console console) {
+        if (!searching.trace) {
+            return job.request();
+        }
+        Narrator narrator = new Narrator(job.by(), boards.base());
+        return job.request().withObserver(step -> {
+            console.err.println(narrator.tell(step));
+            if (console.err.checkError()) {
+                throw new UncheckedIOException(new IOException("the trace's pipe is closed"));
+            }
+        });
+    }
+
+    void warnIfHopeless(Search search, Request request, boolean all, Console console) {
+        if (search instanceof ExhaustiveSearch exhaustive
+                && request.puzzle().isPlain()
+                && request.start().isEmpty()) {
+            exhaustive.warning(request.puzzle().size(), all).ifPresent(console::note);
+        }
+    }
+}

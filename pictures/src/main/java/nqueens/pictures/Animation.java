@@ -1,0 +1,81 @@
+package nqueens.pictures;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import nqueens.internal.Crew;
+
+/** A descent as a looping GIF: each board beside the curve of h. One image is in memory at a time. */
+record Animation(Supplier<Sheet> sheets, Facing facing, Descent descent) {
+    private static final int MOST_FRAMES = 60;
+    private static final int HUNDREDTHS_PER_FRAME = 70;
+    private static final int HUNDREDTHS_AT_THE_END = 250;
+
+    void write(OutputStream out) throws IOException {
+        List<Frame> frames = descent.spaced(MOST_FRAMES);
+        Sheet sheet = sheets.get();
+        if (frames.size() < descent.visited()) {
+            sheet.note(descent.thinning(frames.size()).strip());
+        }
+        // Every frame needs the same legend, so the first pass only gathers it.
+        frames.forEach(frame -> content(sheet, frame));
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        ByteArrayOutputStream gif = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(gif)) {
+            writer.setOutput(stream);
+            writer.prepareWriteSequence(null);
+            for (int i = 0; i < frames.size(); i++) {
+                Crew.stopIfAsked();
+                BufferedImage image =
+                        sheet.around(content(sheet, frames.get(i))).image(1);
+                int delay = i == frames.size() - 1 ? HUNDREDTHS_AT_THE_END : HUNDREDTHS_PER_FRAME;
+                writer.writeToSequence(new IIOImage(image, null, timing(writer, image, delay, i == 0)), null);
+            }
+            writer.endWriteSequence();
+        } finally {
+            writer.dispose();
+        }
+        gif.writeTo(out);
+    }
+
+    private Panel content(Sheet sheet, Frame frame) {
+        return Panel.row(
+                32,
+                List.of(
+                        new DescentPanel(sheet, facing, descent).board(frame, 400),
+                        new CurvePanel(sheet, descent, 520, 450).draw(frame)));
+    }
+
+    private static IIOMetadata timing(ImageWriter writer, BufferedImage image, int delay, boolean first)
+            throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
+        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "FALSE");
+        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("delayTime", Integer.toString(delay));
+        root.appendChild(control);
+        if (first) {
+            IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
+            loop.setAttribute("applicationID", "NETSCAPE");
+            loop.setAttribute("authenticationCode", "2.0");
+            loop.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
+        }
+        metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
+        return metadata;
+    }
+}

@@ -1,0 +1,81 @@
+package nqueens.pictures;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import nqueens.Board;
+import nqueens.Puzzle;
+import nqueens.Square;
+import nqueens.search.Position;
+
+/** A full-size board with its coordinates. Its memory is bounded, however many queens it has. */
+record BoardPanel(Sheet sheet, Facing facing, Puzzle puzzle) {
+    static final int LARGEST_NUMBERED = 32;
+
+    private static final int MOST_DOTS = 5000;
+    private static final int BINS = 32;
+    private static final double SMALLEST_NUMBERED_CELL = 36;
+
+    Panel withAttacks(List<Square> queens, double side) {
+        int n = puzzle.size();
+        Grid grid = new Grid(sheet, facing, puzzle, n > 48 ? 1.5 * side : side);
+        if (Math.max(queens.size(), puzzle.queens().size()) > MOST_DOTS) {
+            return density(grid, queens.isEmpty() ? puzzle.queens() : queens);
+        }
+        Svg svg = new Svg();
+        grid.drawSquares(svg);
+        grid.drawAttacks(svg, queens);
+        grid.drawQueens(svg, queens);
+        return grid.withCoordinates(svg);
+    }
+
+    Panel withSuccessors(Board board, double side) {
+        int n = board.size();
+        Grid grid = new Grid(sheet, facing, puzzle, Math.max(side, n * SMALLEST_NUMBERED_CELL));
+        Position position = new Position(board);
+        Map<Square, Long> successors = new TreeMap<>();
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                if (column != board.column(row)) {
+                    successors.put(new Square(row, column), position.attackingPairsAfter(row, column));
+                }
+            }
+        }
+        long best = successors.values().stream().min(Long::compare).orElse(0L);
+        Svg svg = new Svg();
+        grid.drawSquares(svg);
+        successors.forEach((square, h) -> {
+            if (h == best) {
+                grid.draw(Mark.BEST, svg, square);
+            }
+            Svg.Point at = grid.centre(square.row(), square.column());
+            String style = Ink.fill(Ink.BLACK) + (h == best ? Ink.BOLD : "");
+            svg.text(at.x(), at.y(), 0.39 * grid.cell(), Svg.Anchor.MIDDLE, style, h.toString());
+        });
+        grid.drawQueens(svg, board.queens());
+        return grid.withCoordinates(svg);
+    }
+
+    private Panel density(Grid grid, List<Square> queens) {
+        long[] inBin = new long[BINS * BINS];
+        double binsPerLine = (double) BINS / puzzle.size();
+        for (int i = 0; i < queens.size(); i++) {
+            Square queen = queens.get(i);
+            int down = (int) (queen.row() * binsPerLine);
+            inBin[down * BINS + (int) (queen.column() * binsPerLine)]++;
+        }
+        Shades shades = new Shades(
+                Arrays.stream(inBin).min().orElse(0), Arrays.stream(inBin).max().orElse(0));
+        double cell = grid.side() / BINS;
+        Svg svg = new Svg();
+        for (int bin = 0; bin < inBin.length; bin++) {
+            Square shown = facing.shown(bin / BINS, bin % BINS);
+            String colour = shades.of(inBin[bin]);
+            svg.rect(shown.column() * cell, shown.row() * cell, cell, cell, Ink.fill(colour) + Ink.stroke(colour, 0.5));
+        }
+        sheet.note("There are too many queens to draw, so the board is cut into " + BINS + " by " + BINS
+                + " cells, each shaded by the queens in it.");
+        return Panel.row(20, List.of(grid.withCoordinates(svg), shades.key("queens in a cell", grid.side())));
+    }
+}

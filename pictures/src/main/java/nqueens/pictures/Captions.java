@@ -1,0 +1,80 @@
+package nqueens.pictures;
+
+import java.util.List;
+import java.util.Locale;
+import nqueens.Attacks;
+import nqueens.Outcome;
+import nqueens.Puzzle;
+import nqueens.Square;
+import nqueens.experiment.Summary;
+import nqueens.search.Result;
+
+/** The sentences under a picture's title. */
+final class Captions {
+    private Captions() {}
+
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String counted(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String board(Puzzle puzzle) {
+        return (puzzle.isPlain() ? "A board" : "A puzzle") + " of size " + number(puzzle.size());
+    }
+
+    static String attacks(Puzzle puzzle, List<Square> queens) {
+        long h = Attacks.count(puzzle.size(), queens);
+        if (h > 0) {
+            return "h = " + number(h) + ": " + counted(h, "attacking pair");
+        }
+        if (!puzzle.missingFrom(queens).isEmpty() || !puzzle.closedAmong(queens).isEmpty()) {
+            return "h = 0, but the queens break the puzzle";
+        }
+        return queens.size() == puzzle.size()
+                ? "h = 0: a solution"
+                : "h = 0, with " + queens.size() + " of " + counted(puzzle.size(), "queen") + " placed";
+    }
+
+    static String run(Result result) {
+        boolean stillAttacks = result.attackingPairs().orElse(0) > 0;
+        return outcome(result.outcome())
+                + (stillAttacks ? " at h = " + number(result.attackingPairs().orElse(0)) : "")
+                + " after " + counted(result.steps(), "step")
+                + (result.restarts() > 0 ? " and " + counted(result.restarts(), "restart") : "")
+                + "; seed " + result.seed();
+    }
+
+    static String tree(SearchTree tree) {
+        Result result = tree.result();
+        String found = counted(result.solutions(), "solution");
+        String ending = result.outcome() == Outcome.SOLVED
+                ? "Found " + found
+                : outcome(result.outcome()) + (result.solutions() > 0 ? " with " + found + " so far" : "");
+        return ending + "; " + counted(result.steps(), "node") + " below the root, numbered in visiting order; seed "
+                + result.seed();
+    }
+
+    static String trials(List<Summary> summaries) {
+        long least = summaries.stream()
+                .mapToLong(Summary::trials)
+                .filter(trials -> trials > 0)
+                .min()
+                .orElse(0);
+        long most = summaries.stream().mapToLong(Summary::trials).max().orElse(0);
+        return (least < most ? number(least) + " to " : "") + counted(most, "trial") + " for each point";
+    }
+
+    private static String outcome(Outcome outcome) {
+        return switch (outcome) {
+            case SOLVED -> "Solved";
+            case NO_SOLUTION -> "Proved that there is no solution";
+            case STUCK -> "Gave up when stuck";
+            case STEP_LIMIT -> "Gave up at the step limit";
+            case TIME_LIMIT -> "Gave up at the time limit";
+            case CANCELLED -> "Interrupted";
+        };
+    }
+}

@@ -1,0 +1,111 @@
+package nqueens.pictures;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import nqueens.pictures.Frame.Stretch;
+import nqueens.pictures.Svg.Anchor;
+import nqueens.pictures.Svg.Point;
+import org.jspecify.annotations.Nullable;
+
+/** h against the step, with sideways runs, local minima and restarts marked. */
+final class CurvePanel {
+    private static final double TOP = 16;
+    private static final double BOTTOM = 62;
+
+    private final Sheet sheet;
+    private final Descent descent;
+    private final List<Frame> frames;
+    private final Axis steps;
+    private final Axis heights;
+    private final double left;
+
+    CurvePanel(Sheet sheet, Descent descent, double width, double height) {
+        this.sheet = sheet;
+        this.descent = descent;
+        frames = descent.frames();
+        long highest =
+                frames.stream().mapToLong(frame -> frame.stretch().high()).max().orElse(0);
+        left = 52 + Ink.textWidth(Captions.number(highest), 17);
+        steps = new Axis(0, descent.result().steps(), width - left - 40);
+        heights = new Axis(0, highest, height - TOP - BOTTOM);
+    }
+
+    /** Rings the frame {@code now}, if there is one. */
+    Panel draw(@Nullable Frame now) {
+        Svg svg = new Svg();
+        drawAxes(svg);
+        boolean thinned = frames.size() < descent.visited();
+        if (thinned) {
+            drawRange(svg);
+        }
+        long restarts = descent.result().restarts();
+        double weight = frames.size() <= 150 ? 1 : 0.4;
+        for (int i = 1; i < frames.size(); i++) {
+            Frame frame = frames.get(i);
+            boolean jumps = !thinned && !frame.isMove();
+            svg.line(at(frames.get(i - 1)), at(frame), RunPens.between(sheet, frame.stretch(), jumps, weight));
+        }
+        for (Frame frame : frames) {
+            drawMarks(svg, frame, thinned, restarts <= 30 ? 18 : 8);
+        }
+        Frame last = frames.get(frames.size() - 1);
+        RunPens.ending(last).ifPresent(mark -> sheet.draw(mark, svg, at(last).x(), at(last).y(), 26));
+        if (now != null) {
+            svg.circle(at(now).x(), at(now).y(), 12, Ink.pen(Ink.BLUE, 5));
+        }
+        Panel panel = svg.panel(left + steps.length() + 40, TOP + heights.length() + BOTTOM);
+        return thinned ? panel.captioned(descent.thinning(frames.size()).strip()) : panel;
+    }
+
+    private void drawAxes(Svg svg) {
+        String grey = Ink.fill(Ink.GREY);
+        for (long h : heights.ticks(36)) {
+            svg.line(at(0, h), at(steps.high(), h), Ink.stroke(h == 0 ? Ink.GREY : Ink.RULE, 1));
+            svg.text(left - 18, at(0, h).y(), 17, Anchor.END, grey, Captions.number(h));
+        }
+        double floor = at(0, 0).y();
+        for (long step : steps.ticks(30 + Ink.textWidth(Captions.number(steps.high()), 17))) {
+            svg.text(at(step, 0).x(), floor + 26, 17, Anchor.MIDDLE, grey, Captions.number(step));
+        }
+        svg.text(left + steps.length() / 2, floor + 50, 18, Anchor.MIDDLE, grey, "step");
+        svg.uprightText(10, TOP + heights.length() / 2, 18, "h, attacking pairs");
+    }
+
+    private void drawRange(Svg svg) {
+        Deque<Point> outline = new ArrayDeque<>();
+        for (Frame frame : frames) {
+            outline.addFirst(at(frame.step().number(), frame.stretch().high()));
+            outline.addLast(at(frame.step().number(), frame.stretch().low()));
+        }
+        svg.polygon(List.copyOf(outline), Ink.fill(Ink.PALE));
+        sheet.explain(Mark.RANGE);
+    }
+
+    private void drawMarks(Svg svg, Frame frame, boolean thinned, double size) {
+        Stretch stretch = frame.stretch();
+        double x = at(frame).x();
+        if (frames.size() <= 60) {
+            svg.circle(x, at(frame).y(), 4.5, Ink.fill(Ink.BLACK));
+        }
+        if (stretch.lowestMinimum() != Stretch.NO_MINIMUM) {
+            sheet.draw(Mark.MINIMUM, svg, x, at(0, stretch.lowestMinimum()).y(), size);
+        }
+        if (stretch.restarted()) {
+            sheet.draw(
+                    Mark.RESTART,
+                    svg,
+                    x,
+                    at(0, thinned ? stretch.high() : frame.h()).y(),
+                    size);
+        }
+    }
+
+    private Point at(Frame frame) {
+        return at(frame.step().number(), frame.h());
+    }
+
+    private Point at(long step, long h) {
+        return new Point(left + steps.at((double) step), TOP + heights.length() - heights.at((double) h));
+    }
+}

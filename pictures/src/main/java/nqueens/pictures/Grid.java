@@ -1,0 +1,142 @@
+package nqueens.pictures;
+
+import java.util.Collections;
+import java.util.List;
+import nqueens.Attacks;
+import nqueens.Puzzle;
+import nqueens.Square;
+import nqueens.pictures.Svg.Anchor;
+import nqueens.pictures.Svg.Point;
+
+/** The squares of one board, drawn from the origin. It takes squares as they are held, and turns them to be shown. */
+record Grid(Sheet sheet, Facing facing, Puzzle puzzle, double side) {
+    /** Above this size a board has no squares, only dots. */
+    static final int LARGEST_CHEQUERED = 128;
+
+    private static final double SMALLEST_CROWN = 13;
+    private static final double SMALLEST_DOT = 4;
+    private static final int MOST_ATTACKS = 300;
+
+    double cell() {
+        return side / puzzle.size();
+    }
+
+    Point centre(int row, int column) {
+        Square shown = facing.shown(row, column);
+        return new Point((shown.column() + 0.5) * cell(), (shown.row() + 0.5) * cell());
+    }
+
+    void drawSquares(Svg svg) {
+        int n = puzzle.size();
+        svg.rect(0, 0, side, side, Ink.fill(Ink.LIGHT_SQUARE));
+        if (n <= LARGEST_CHEQUERED && cell() >= 3) {
+            // Stripes that cross cancel, so 2n of them make the chequers.
+            StringBuilder stripes = new StringBuilder();
+            for (int line = 1; line < n; line += 2) {
+                String from = Svg.number(line * cell());
+                String to = Svg.number((line + 1) * cell());
+                String end = Svg.number(side);
+                stripes.append("M0 " + from + "H" + end + "V" + to + "H0ZM" + from + " 0V" + end + "H" + to + "V0Z");
+            }
+            svg.path(stripes, Ink.fill(Ink.DARK_SQUARE) + " fill-rule=\"evenodd\"");
+        }
+        if (puzzle.hasClosedSquares()) {
+            drawClosedSquares(svg);
+        }
+        svg.rect(0, 0, side, side, Ink.pen(Ink.GREY, 1));
+    }
+
+    private void drawClosedSquares(Svg svg) {
+        if (puzzle.size() > LARGEST_CHEQUERED) {
+            sheet.note("Blocked squares are too small to draw.");
+            return;
+        }
+        StringBuilder plain = new StringBuilder();
+        String width = Svg.number(cell());
+        for (int row = 0; row < puzzle.size(); row++) {
+            for (int column = 0; column < puzzle.size(); column++) {
+                if (puzzle.isOpen(row, column)) {
+                    continue;
+                }
+                Point at = centre(row, column);
+                if (cell() >= SMALLEST_CROWN) {
+                    Mark.BLOCKED.draw(svg, at.x(), at.y(), cell());
+                } else {
+                    plain.append("M" + Svg.number(at.x() - cell() / 2) + " " + Svg.number(at.y() - cell() / 2))
+                            .append("h" + width + "v" + width + "h-" + width + "Z");
+                }
+            }
+        }
+        if (!plain.isEmpty()) {
+            svg.path(plain, Ink.fill(Ink.CLOSED));
+        }
+        sheet.explain(Mark.BLOCKED);
+    }
+
+    void drawQueens(Svg svg, List<Square> queens) {
+        boolean crowns = cell() >= SMALLEST_CROWN;
+        List<Square> fixed = puzzle.queens();
+        for (Square queen : queens) {
+            if (Collections.binarySearch(fixed, queen) < 0) {
+                draw(crowns ? Mark.QUEEN : Mark.DOT, svg, queen);
+            }
+        }
+        fixed.forEach(queen -> draw(crowns ? Mark.FIXED_QUEEN : Mark.FIXED_DOT, svg, queen));
+    }
+
+    void draw(Mark mark, Svg svg, Square square) {
+        Point at = centre(square.row(), square.column());
+        sheet.draw(mark, svg, at.x(), at.y(), Math.max(Math.min(SMALLEST_DOT, side / 40), cell()));
+    }
+
+    void drawAttacks(Svg svg, List<Square> queens) {
+        List<Attacks.Pair> pairs = Attacks.pairs(puzzle.size(), queens, MOST_ATTACKS + 1);
+        if (pairs.size() > MOST_ATTACKS) {
+            sheet.note("Only the first " + MOST_ATTACKS + " attacking pairs of a board have lines.");
+        }
+        for (Attacks.Pair pair : pairs.subList(0, Math.min(MOST_ATTACKS, pairs.size()))) {
+            svg.line(
+                    centre(pair.first().row(), pair.first().column()),
+                    centre(pair.second().row(), pair.second().column()),
+                    Ink.stroke(Ink.RED, Math.max(1, Math.min(5, cell() / 13))));
+            sheet.explain(Mark.ATTACK);
+        }
+    }
+
+    void drawMove(Svg svg, int row, int from, int to) {
+        Point tail = centre(row, from);
+        Point queen = centre(row, to);
+        double length = Math.hypot(queen.x() - tail.x(), queen.y() - tail.y());
+        double dx = (queen.x() - tail.x()) / length;
+        double dy = (queen.y() - tail.y()) / length;
+        double head = Math.max(5, 0.4 * cell());
+        Point tip = new Point(queen.x() - 0.3 * cell() * dx, queen.y() - 0.3 * cell() * dy);
+        Point neck = new Point(tip.x() - head * dx, tip.y() - head * dy);
+        svg.line(tail, neck, Ink.stroke(Ink.BLUE, 0.4 * head));
+        svg.polygon(
+                List.of(
+                        tip,
+                        new Point(neck.x() + 0.7 * head * dy, neck.y() - 0.7 * head * dx),
+                        new Point(neck.x() - 0.7 * head * dy, neck.y() + 0.7 * head * dx)),
+                Ink.fill(Ink.BLUE));
+        sheet.explain(Mark.ARROW);
+    }
+
+    /** What was drawn on this grid, with the numbers of its rows to the left and of its columns below. */
+    Panel withCoordinates(Svg drawn) {
+        double size = 18;
+        double widest = Ink.textWidth(Captions.number(puzzle.size() - 1L + facing.base()), size);
+        Svg svg = new Svg();
+        svg.place(drawn.panel(side, side), widest + 10, 0);
+        Axis axis = new Axis(facing.base(), (long) puzzle.size() + facing.base(), side);
+        for (long label : axis.ticks(widest + 14)) {
+            if (label < axis.high()) {
+                double at = axis.at(label + 0.5);
+                String text = Captions.number(label);
+                svg.text(widest + 2, at, size, Anchor.END, Ink.fill(Ink.GREY), text);
+                svg.text(widest + 10 + at, side + size, size, Anchor.MIDDLE, Ink.fill(Ink.GREY), text);
+            }
+        }
+        return svg.panel(widest + 10 + side, side + 1.7 * size);
+    }
+}

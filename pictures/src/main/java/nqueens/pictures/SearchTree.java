@@ -1,0 +1,74 @@
+package nqueens.pictures;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.BadInputException;
+import nqueens.Puzzle;
+import nqueens.search.Auto;
+import nqueens.search.BruteForce;
+import nqueens.search.ExhaustiveSearch;
+import nqueens.search.Request;
+import nqueens.search.Result;
+import nqueens.search.Search;
+
+/**
+ * The tree that a backtracking search explored, in bounded memory: past a number of nodes, its smallest failed subtrees
+ * are folded.
+ */
+public final class SearchTree {
+    /** The largest board, as every node draws all its queens. */
+    public static final int MAX_SIZE = 100;
+
+    private static final int USUAL_NODES = 500;
+    private static final int MOST_NODES = 20_000;
+
+    final Puzzle puzzle;
+    final TreeNode root;
+    private final Result result;
+
+    private SearchTree(Puzzle puzzle, TreeNode root, Result result) {
+        this.puzzle = puzzle;
+        this.root = root;
+        this.result = result;
+    }
+
+    /** Runs a search to its first solution, and keeps up to 500 nodes. */
+    public static SearchTree of(ExhaustiveSearch search, Request request) {
+        return of(search, request, false, USUAL_NODES);
+    }
+
+    /**
+     * Runs a search that places and lifts queens one at a time.
+     *
+     * @param all whether to go on to every solution
+     * @param maxNodes how many nodes to keep below the root, up to 20,000; the paths to solutions may add to them
+     */
+    public static SearchTree of(ExhaustiveSearch search, Request request, boolean all, int maxNodes) {
+        if (maxNodes < 1 || maxNodes > MOST_NODES) {
+            throw new BadInputException("--max-nodes is " + maxNodes + "; expected 1 to " + MOST_NODES);
+        }
+        int n = request.puzzle().size();
+        BadInputException.requireSize(n, Math.min(MAX_SIZE, search.maxSize()), "a tree");
+        TreeGrower grower = new TreeGrower(search.name(), n, maxNodes);
+        Request watched = request.withObserver(grower);
+        Result result = all ? search.count(watched) : search.solve(watched);
+        return new SearchTree(request.puzzle(), grower.finish(), result);
+    }
+
+    /** Whether a search places and lifts queens one at a time, and so has a tree. */
+    public static boolean suits(Search search) {
+        return search instanceof ExhaustiveSearch && !(search instanceof BruteForce || search instanceof Auto);
+    }
+
+    /** How the search ended. Its steps are the nodes below the root, folded or not. */
+    public Result result() {
+        return result;
+    }
+
+    /** The nodes that are kept, in visiting order, the root first. */
+    List<TreeNode> nodes() {
+        List<TreeNode> nodes = new ArrayList<>();
+        root.addTo(nodes);
+        return nodes;
+    }
+}

@@ -1,0 +1,112 @@
+package nqueens.pictures;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** Writes SVG elements. A style is a run of attributes from {@link Ink}; text is always escaped. */
+final class Svg {
+    private final StringBuilder out = new StringBuilder();
+
+    enum Anchor {
+        START,
+        MIDDLE,
+        END
+    }
+
+    record Point(double x, double y) {}
+
+    void rect(double x, double y, double width, double height, String style) {
+        element("rect", at("x", x) + at("y", y) + at("width", width) + at("height", height) + style);
+    }
+
+    void circle(double x, double y, double radius, String style) {
+        element("circle", at("cx", x) + at("cy", y) + at("r", radius) + style);
+    }
+
+    void line(double x1, double y1, double x2, double y2, String style) {
+        element("line", at("x1", x1) + at("y1", y1) + at("x2", x2) + at("y2", y2) + style);
+    }
+
+    void line(Point from, Point to, String style) {
+        line(from.x, from.y, to.x, to.y, style);
+    }
+
+    void polygon(List<Point> corners, String style) {
+        StringJoiner points = new StringJoiner(" ", " points=\"", "\"");
+        corners.forEach(corner -> points.add(number(corner.x) + "," + number(corner.y)));
+        element("polygon", points + style);
+    }
+
+    /** A path that was drawn in a box of 100 by 100, at another place and size. */
+    void shape(String path, double x, double y, double side, String style) {
+        element("path", " d=\"" + path + "\"" + transform(x, y, side / 100) + style);
+    }
+
+    void path(CharSequence path, String style) {
+        element("path", " d=\"" + path + "\"" + style);
+    }
+
+    /** {@code y} is the middle of the line. */
+    void text(double x, double y, double size, Anchor anchor, String style, String text) {
+        out.append("<text")
+                .append(at("x", x) + at("y", y + 0.35 * size) + at("font-size", size))
+                .append(" text-anchor=\"" + anchor.name().toLowerCase(Locale.ROOT) + "\"" + style + ">")
+                .append(escape(text))
+                .append("</text>\n");
+    }
+
+    /** Text that reads upwards, centred on a point. */
+    void uprightText(double x, double y, double size, String text) {
+        out.append("<g transform=\"translate(" + number(x) + " " + number(y) + ") rotate(-90)\">");
+        text(0, 0, size, Anchor.MIDDLE, Ink.fill(Ink.GREY), text);
+        out.append("</g>\n");
+    }
+
+    void place(Panel panel, double x, double y) {
+        out.append("<g" + transform(x, y, 1) + ">\n").append(panel.markup()).append("</g>\n");
+    }
+
+    /** Names a panel, so that {@link #use} repeats it at no cost. */
+    void define(String name, Panel panel) {
+        out.append("<defs><g id=\"" + name + "\">\n").append(panel.markup()).append("</g></defs>\n");
+    }
+
+    void use(String name) {
+        element("use", " xlink:href=\"#" + name + "\"");
+    }
+
+    Panel panel(double width, double height) {
+        return new Panel(width, height, out.toString());
+    }
+
+    /** Also drops what XML cannot hold. */
+    static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replaceAll("[\\p{Cntrl}\\p{Cs}\\uFFFE\\uFFFF]", " ");
+    }
+
+    static String number(double value) {
+        long hundredths = Math.round(value * 100);
+        return hundredths % 100 == 0
+                ? Long.toString(hundredths / 100)
+                : BigDecimal.valueOf(hundredths, 2).toPlainString();
+    }
+
+    private static String transform(double x, double y, double scale) {
+        String scaling = scale == 1 ? "" : " scale(" + BigDecimal.valueOf(Math.round(scale * 1e4), 4) + ")";
+        return " transform=\"translate(" + number(x) + " " + number(y) + ")" + scaling + "\"";
+    }
+
+    private static String at(String name, double value) {
+        return " " + name + "=\"" + number(value) + "\"";
+    }
+
+    private void element(String name, String attributes) {
+        out.append('<').append(name).append(attributes).append("/>\n");
+    }
+}

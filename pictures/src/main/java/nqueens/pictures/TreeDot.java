@@ -1,0 +1,80 @@
+package nqueens.pictures;
+
+import java.util.HashSet;
+import java.util.Set;
+import nqueens.Square;
+
+/** A search tree in Graphviz's language. Boards are tables, so that the graph's only edges are the tree's. */
+record TreeDot(Facing facing, SearchTree tree) {
+    /** Above this size a node names its square, as Graphviz is slow on large tables. */
+    private static final int LARGEST_TABLE = 16;
+
+    String text(String title) {
+        StringBuilder dot = new StringBuilder("digraph tree {\n");
+        dot.append("  graph [ordering=out, labelloc=t, fontname=Helvetica, nodesep=0.12, ranksep=0.3, label=<<B>")
+                .append(Svg.escape(title).replace("\\", "&#92;") + "</B><BR/>" + Svg.escape(Captions.tree(tree)))
+                .append("<BR/>Bold: the path to a solution. Orange: the queen just placed.>];\n")
+                .append("  node [shape=box, margin=0.04, fontname=Helvetica, fontsize=12, color=\"" + Ink.RULE
+                        + "\"];\n")
+                .append("  edge [arrowhead=none, color=\"" + Ink.GREY + "\"];\n");
+        String bold = "style=bold, penwidth=4, color=\"" + Ink.BLUE + "\"";
+        for (TreeNode node : tree.nodes()) {
+            dot.append("  n" + node.number + " [label=<" + label(node) + ">" + (node.solutions > 0 ? ", " + bold : ""))
+                    .append("];\n");
+            if (node.parent != null) {
+                dot.append("  n" + node.parent.number + " -> n" + node.number)
+                        .append(node.solutions > 0 ? " [" + bold + "];\n" : ";\n");
+            }
+        }
+        return dot.append("}\n").toString();
+    }
+
+    private String label(TreeNode node) {
+        String foot = node.isFolded()
+                ? "folded: " + TreePanel.foldLabel(node)
+                : node.isDeadEnd() ? "dead end" : node.isSolution() ? "solution" : "";
+        return "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"1\">"
+                + row(node.parent == null ? "start" : Long.toString(node.number))
+                + (tree.puzzle.size() <= LARGEST_TABLE && node.hasBoard() ? row(board(node)) : row(square(node)))
+                + row(foot) + "</TABLE>";
+    }
+
+    private static String row(String content) {
+        return content.isEmpty() ? "" : "<TR><TD>" + content + "</TD></TR>";
+    }
+
+    private String square(TreeNode node) {
+        if (node.queen == null) {
+            return "";
+        }
+        Square shown = facing.by().turn(node.queen);
+        return "row " + facing.label(shown.row()) + ", column " + facing.label(shown.column());
+    }
+
+    private String board(TreeNode node) {
+        Set<Square> queens = new HashSet<>(node.earlierQueens());
+        Set<Square> fixed = new HashSet<>(tree.puzzle.queens());
+        int side = 8 * tree.puzzle.size();
+        StringBuilder table = new StringBuilder("<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\"")
+                .append(" FIXEDSIZE=\"TRUE\" WIDTH=\"" + side + "\" HEIGHT=\"" + side + "\">");
+        for (int row = 0; row < tree.puzzle.size(); row++) {
+            table.append("<TR>");
+            for (int column = 0; column < tree.puzzle.size(); column++) {
+                Square held = facing.shown(row, column);
+                String colour = held.equals(node.queen)
+                        ? Ink.ORANGE
+                        : fixed.contains(held) ? Ink.BLUE : queens.contains(held) ? Ink.BLACK : emptyColour(held);
+                table.append("<TD WIDTH=\"8\" HEIGHT=\"8\" BGCOLOR=\"" + colour + "\"></TD>");
+            }
+            table.append("</TR>");
+        }
+        return table.append("</TABLE>").toString();
+    }
+
+    private String emptyColour(Square held) {
+        if (!tree.puzzle.isOpen(held.row(), held.column())) {
+            return Ink.CLOSED;
+        }
+        return (held.row() + held.column()) % 2 == 0 ? Ink.LIGHT_SQUARE : Ink.DARK_SQUARE;
+    }
+}

@@ -1,0 +1,141 @@
+package nqueens.pictures;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import nqueens.Square;
+import nqueens.pictures.Svg.Anchor;
+import org.abego.treelayout.NodeExtentProvider;
+import org.abego.treelayout.TreeLayout;
+import org.abego.treelayout.util.AbstractTreeForTreeLayout;
+import org.abego.treelayout.util.DefaultConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/** A search tree, laid out tidily, with a small board for each node. */
+final class TreePanel {
+    private static final double NUMBER = 32;
+    private static final double FOOT = 26;
+
+    private final Sheet sheet;
+    private final SearchTree tree;
+    private final Grid grid;
+    private final Panel squares;
+
+    TreePanel(Sheet sheet, Facing facing, SearchTree tree) {
+        this.sheet = sheet;
+        this.tree = tree;
+        int n = tree.puzzle.size();
+        grid = new Grid(sheet, facing, tree.puzzle, n <= 6 ? 96 : Math.max(72, Math.min(200, 5 * n)));
+        Svg empty = new Svg();
+        grid.drawSquares(empty);
+        squares = empty.panel(grid.side(), grid.side());
+    }
+
+    Panel draw() {
+        TreeLayout<TreeNode> layout =
+                new TreeLayout<>(new Links(tree.root), new Extents(), new DefaultConfiguration<>(26, 8));
+        Map<TreeNode, Rectangle2D.Double> boxes = layout.getNodeBounds();
+        Svg svg = new Svg();
+        svg.define("squares", squares);
+        List<TreeNode> nodes = tree.nodes();
+        for (boolean bold : new boolean[] {false, true}) {
+            for (TreeNode node : nodes) {
+                if (node.parent != null && bold == (node.solutions > 0)) {
+                    drawEdge(
+                            svg,
+                            Objects.requireNonNull(boxes.get(node.parent)),
+                            Objects.requireNonNull(boxes.get(node)),
+                            bold);
+                }
+            }
+        }
+        for (TreeNode node : nodes) {
+            Rectangle2D box = Objects.requireNonNull(boxes.get(node));
+            svg.place(drawNode(node), box.getCenterX() - grid.side() / 2, box.getY() + NUMBER);
+        }
+        if (nodes.stream().anyMatch(node -> node.isFolded() && node.solutions > 0)) {
+            sheet.note("There are too many solutions to draw, so the later ones are folded too.");
+        }
+        return svg.panel(layout.getBounds().getWidth(), layout.getBounds().getHeight());
+    }
+
+    private void drawEdge(Svg svg, Rectangle2D from, Rectangle2D to, boolean bold) {
+        String style = bold ? Ink.stroke(Ink.BLUE, 7) : Ink.stroke(Ink.GREY, 1.5);
+        svg.line(from.getCenterX(), from.getY() + NUMBER + grid.side(), to.getCenterX(), to.getY() - 2, style);
+        if (bold) {
+            sheet.explain(Mark.BOLD_PATH);
+        }
+    }
+
+    private Panel drawNode(TreeNode node) {
+        double side = grid.side();
+        Svg svg = new Svg();
+        String number = node.parent == null ? "start" : Captions.number(node.number);
+        String style = node.solutions > 0 ? Ink.fill(Ink.BLUE) + Ink.BOLD : Ink.fill(Ink.BLACK);
+        svg.text(side / 2, -NUMBER / 2 - 2, 26, Anchor.MIDDLE, style, number);
+        if (node.hasBoard()) {
+            drawBoard(svg, node);
+        } else {
+            sheet.draw(Mark.FOLDED, svg, side / 2, side / 2, side);
+        }
+        if (node.isFolded()) {
+            String label = foldLabel(node);
+            double width = 24 + Ink.textWidth(label, 20);
+            sheet.draw(Mark.FOLDED, svg, (side - width) / 2 + 10, side + 16, 20);
+            svg.text((side + width) / 2, side + 16, 20, Anchor.END, Ink.fill(Ink.BLACK), label);
+        } else if (node.isDeadEnd() || node.isSolution()) {
+            sheet.draw(node.isDeadEnd() ? Mark.DEAD_END : Mark.SOLUTION, svg, side / 2, side + 16, 22);
+        }
+        return svg.panel(side, side);
+    }
+
+    private void drawBoard(Svg svg, TreeNode node) {
+        if (node.solutions > 0) {
+            svg.rect(0, 0, grid.side(), grid.side(), Ink.pen(Ink.BLUE, 8));
+        }
+        svg.use("squares");
+        Square newest = node.queen;
+        if (newest != null) {
+            grid.draw(Mark.NEWEST, svg, newest);
+        }
+        List<Square> queens = node.earlierQueens();
+        queens.addAll(newest == null ? List.of() : List.of(newest));
+        grid.drawQueens(svg, queens);
+    }
+
+    static String foldLabel(TreeNode node) {
+        return Captions.number(node.size)
+                + (node.solutions > 0 ? ", " + Captions.counted(node.solutions, "solution") : "");
+    }
+
+    private final class Extents implements NodeExtentProvider<TreeNode> {
+        @Override
+        public double getWidth(TreeNode node) {
+            double label = node.isFolded() ? 24 + Ink.textWidth(foldLabel(node), 20) : 0;
+            double number = 1.13 * Ink.textWidth(Captions.number(node.number), 26);
+            return Math.max(grid.side() + (node.solutions > 0 ? 8 : 0), Math.max(label, number));
+        }
+
+        @Override
+        public double getHeight(TreeNode node) {
+            return NUMBER + grid.side() + FOOT;
+        }
+    }
+
+    private static final class Links extends AbstractTreeForTreeLayout<TreeNode> {
+        Links(TreeNode root) {
+            super(root);
+        }
+
+        @Override
+        public @Nullable TreeNode getParent(TreeNode node) {
+            return node.parent;
+        }
+
+        @Override
+        public List<TreeNode> getChildrenList(TreeNode node) {
+            return node.children;
+        }
+    }
+}
