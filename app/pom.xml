@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>queens-app</artifactId>
-  <description>The command line.</description>
+  <description>The command line and the lab.</description>
 
   <dependencies>
     <dependency>
@@ -30,6 +30,21 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>three</artifactId>
+      <version>0.181.1</version>
     </dependency>
   </dependencies>
 
@@ -54,8 +69,17 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:three</artifact>
+                  <includes>
+                    <include>**/build/three.core.min.js</include>
+                    <include>**/build/three.module.min.js</include>
+                    <include>META-INF/resources/webjars/three/*/LICENSE</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>nqueens.cli.Main</mainClass>
                   <manifestEntries>
@@ -88,9 +112,9 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-nop</artifactId>
-          <version>2.0.17</version>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -97,6 +97,7 @@ final class Cli {
             case "draw" -> new DrawCommand();
             case "tree" -> new TreeCommand();
             case "descent" -> new DescentCommand();
+            case "lab" -> new LabCommand();
             case "generate" -> new GenerateCommand();
             case "export" -> new ExportCommand();
             case "merge" -> new MergeCommand();

@@ -3,6 +3,8 @@ package nqueens.present;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -27,6 +29,17 @@ public final class Json implements AutoCloseable {
     public Json(Writer out) throws IOException {
         generator = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
         generator.writeStartObject();
+    }
+
+    /** One object, and a line feed. */
+    public static String line(Fields fields) {
+        StringWriter text = new StringWriter();
+        try (Json json = new Json(text)) {
+            fields.writeTo(json);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
     }
 
     /** A time is written as seconds, an empty optional as null, and anything unknown as its text. */

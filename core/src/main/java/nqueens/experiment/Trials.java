@@ -2,6 +2,7 @@ package nqueens.experiment;
 
 import java.math.BigInteger;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import nqueens.Outcome;
 import nqueens.count.ColourSplit;
@@ -52,31 +53,47 @@ final class Trials {
         int batchSize = Math.max(
                 threads, Math.min(BATCH, QUEENS_IN_BATCH / request.puzzle().size()));
         for (long first = 1; first <= count; first += batchSize) {
-            @Nullable Trial[] batch = new Trial[(int) Math.min(batchSize, count - first + 1)];
-            Outcome outcome = runBatch(crew, first, batch);
-            for (Trial trial : batch) {
-                if (trial == null) {
-                    return outcome; // later trials that ended are the quick ones, and would bias the means
-                }
-                sink.accept(trial);
-            }
-            if (outcome == Outcome.CANCELLED) {
+            Batch batch = new Batch(first, (int) Math.min(batchSize, count - first + 1), sink);
+            Outcome outcome = crew.run(Math.min(threads, batch.trials.length()), batch::work, batch::handOver);
+            batch.handOver();
+            if (batch.handedOver < batch.trials.length() || outcome == Outcome.CANCELLED) {
                 return outcome;
             }
         }
         return Outcome.SOLVED;
     }
 
-    private Outcome runBatch(Crew crew, long first, @Nullable Trial[] batch) {
-        AtomicInteger next = new AtomicInteger();
-        Runnable job = () -> {
-            for (int i = next.getAndIncrement(); i < batch.length; i = next.getAndIncrement()) {
+    private final class Batch {
+        final AtomicReferenceArray<@Nullable Trial> trials;
+        int handedOver;
+        private final long first;
+        private final Consumer<Trial> sink;
+        private final AtomicInteger next = new AtomicInteger();
+
+        Batch(long first, int size, Consumer<Trial> sink) {
+            this.first = first;
+            this.sink = sink;
+            trials = new AtomicReferenceArray<>(size);
+        }
+
+        void work() {
+            for (int i = next.getAndIncrement(); i < trials.length(); i = next.getAndIncrement()) {
                 Crew.stopIfAsked();
                 Trial trial = one(first + i);
-                batch[i] = trial.outcome() == Outcome.CANCELLED ? null : trial;
+                trials.lazySet(i, trial.outcome() == Outcome.CANCELLED ? null : trial);
             }
-        };
-        return crew.run(Math.min(threads, batch.length), job, () -> {});
+        }
+
+        /** It stops at the first gap: later trials that have ended are the quick ones, and would bias the means. */
+        void handOver() {
+            for (; handedOver < trials.length(); handedOver++) {
+                Trial trial = trials.get(handedOver);
+                if (trial == null) {
+                    return;
+                }
+                sink.accept(trial);
+            }
+        }
     }
 
     private Trial one(long number) {

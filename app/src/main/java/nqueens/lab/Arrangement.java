@@ -1,0 +1,124 @@
+package nqueens.lab;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nqueens.Attacks;
+import nqueens.BadInputException;
+import nqueens.Board;
+import nqueens.Puzzle;
+import nqueens.Square;
+import nqueens.notation.BoardReader;
+import nqueens.notation.BoardWriter;
+import nqueens.notation.Notation;
+import nqueens.notation.Orientation;
+import nqueens.notation.Reading;
+import nqueens.present.Json;
+import nqueens.present.SuccessorTable;
+
+/**
+ * What stands on the page's board. Squares are as shown, and travel as {@code row.column}, separated by underscores.
+ *
+ * @param queens all of them, fixed or not, in reading order
+ */
+record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
+    static Arrangement of(Form form) {
+        Puzzle empty = Puzzle.of(form.size(Limits.SIZE));
+        Orientation by = form.choice("by", "rows", "columns").equals("rows") ? Orientation.ROWS : Orientation.COLUMNS;
+        List<Square> fixed = squares(form, "fixed", empty);
+        return new Arrangement(
+                by,
+                empty.withQueens(squares(form, "queens", empty))
+                        .withQueens(fixed)
+                        .queens(),
+                empty.withQueens(fixed).withBlocked(squares(form, "blocked", empty)));
+    }
+
+    /** Takes pasted text. The queens of an unfinished board are a puzzle's, so they are fixed. */
+    static Json.Fields read(Form form) {
+        Reading reading = readText(form);
+        Orientation by = reading.by();
+        Puzzle closed = by == Orientation.ROWS
+                ? reading.closedSquares()
+                : reading.closedSquares().transposed();
+        List<Square> queens = reading.queens().stream().map(by::turn).toList();
+        return json -> json.put("n", reading.size())
+                .put("by", by)
+                .put("queens", queens)
+                .put("fixed", reading.isBoard() ? List.of() : queens)
+                .put("blocked", closedSquares(closed))
+                .put("notation", reading.notation())
+                .put("notes", reading.notes());
+    }
+
+    /** The size in the form serves only a text that lacks its own. */
+    private static Reading readText(Form form) {
+        try {
+            return form.reading("text", new BoardReader());
+        } catch (Refusal refusal) {
+            if (form.has("n") && String.valueOf(refusal.getMessage()).contains("--size")) {
+                return form.reading("text", new BoardReader().size(form.size(Limits.SIZE)));
+            }
+            throw refusal;
+        }
+    }
+
+    static List<Square> closedSquares(Puzzle puzzle) {
+        int n = puzzle.size();
+        return puzzle.closedAmong(IntStream.range(0, n * n)
+                .mapToObj(i -> new Square(i / n, i % n))
+                .toList());
+    }
+
+    private static List<Square> squares(Form form, String name, Puzzle empty) {
+        if (!form.has(name)) {
+            return List.of();
+        }
+        return form.read(
+                name,
+                text -> empty.withQueens(Stream.of(text.strip().split("_", -1))
+                                .map(Arrangement::square)
+                                .toList())
+                        .queens());
+    }
+
+    private static Square square(String text) {
+        if (!text.matches("\\d{1,4}\\.\\d{1,4}")) {
+            throw new BadInputException("'" + text + "' is no square; expected row.column, such as 0.3");
+        }
+        String[] parts = text.split("\\.", 2);
+        return new Square(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
+    }
+
+    /** The board, as held, if each line has one queen. */
+    Optional<Board> board() {
+        List<Square> held = queens.stream().map(by::turn).sorted().toList();
+        boolean isBoard = held.size() == puzzle.size()
+                && IntStream.range(0, held.size()).allMatch(row -> held.get(row).row() == row);
+        return isBoard
+                ? Optional.of(Board.adopt(held.stream().mapToInt(Square::column).toArray()))
+                : Optional.empty();
+    }
+
+    void describe(Json json) throws IOException {
+        Board board = board().orElse(null);
+        long h = Attacks.count(puzzle.size(), queens);
+        String text = board != null
+                ? new BoardWriter(by, 0).text(board, Notation.LIST)
+                : ShellCommand.text(Puzzle.of(puzzle.size()).withQueens(queens));
+        ShellCommand command = new ShellCommand()
+                .add("check", text)
+                .addIf(board != null, "--successors")
+                .addIf(!puzzle.isPlain(), "--puzzle", ShellCommand.text(puzzle));
+        json.put("attackingPairs", h)
+                .put(
+                        "solution",
+                        board != null && h == 0 && puzzle.closedAmong(queens).isEmpty())
+                .put("successors", board == null ? null : new SuccessorTable(board, by).rows)
+                .put("board", board == null ? null : text)
+                .put("puzzle", ShellCommand.text(puzzle))
+                .put("command", command);
+    }
+}

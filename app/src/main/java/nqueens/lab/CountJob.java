@@ -1,0 +1,70 @@
+package nqueens.lab;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import nqueens.BadInputException;
+import nqueens.Puzzle;
+import nqueens.count.ColourSplit;
+import nqueens.present.Json;
+import nqueens.search.Auto;
+import nqueens.search.Request;
+import nqueens.search.Result;
+
+/** Counts, and streams the progress. A puzzle's count has none to tell. */
+final class CountJob implements Job {
+    /** Before this share is done, warm-up would make nonsense of the time remaining. */
+    private static final double LEAST_TELLING_SHARE = 0.01;
+
+    private final Puzzle puzzle;
+    private final boolean unique;
+
+    CountJob(Form form) {
+        puzzle = form.puzzle(Limits.COUNT_SIZE);
+        unique = form.isOn("unique");
+        if (puzzle.isPlain()) {
+            BadInputException.requireSize(puzzle.size(), Limits.COUNT_SIZE, "a count in the lab");
+        } else if (unique) {
+            throw new Refusal(400, "unique", "a turn or mirror image of a solution need not solve a puzzle");
+        }
+    }
+
+    @Override
+    public Duration timeLimit() {
+        return Limits.LONG_JOB_TIME;
+    }
+
+    @Override
+    public void run(Consumer<Json.Fields> reply) {
+        reply.accept(json -> json.put(
+                "command", new ShellCommand().add("count").puzzle(puzzle).addIf(unique, "--unique")));
+        long start = System.nanoTime();
+        Optional<String> total = puzzle.isPlain() ? split(reply, start) : visit();
+        total.ifPresent(count -> reply.accept(json -> json.put("count", count).put("seconds", since(start))));
+    }
+
+    private Optional<String> split(Consumer<Json.Fields> reply, long start) {
+        DoubleConsumer progress = share -> reply.accept(json -> json.put("share", share)
+                .put("seconds", since(start))
+                .put(
+                        "secondsLeft",
+                        share < LEAST_TELLING_SHARE ? null : since(start).toMillis() / 1e3 * (1 - share) / share));
+        return ColourSplit.of(puzzle.size())
+                .unique(unique)
+                .progress(progress)
+                .count()
+                .total()
+                .map(BigInteger::toString);
+    }
+
+    private Optional<String> visit() {
+        Result result = new Auto().count(Request.of(puzzle));
+        return result.outcome().isDefinite() ? Optional.of(Long.toString(result.solutions())) : Optional.empty();
+    }
+
+    private static Duration since(long start) {
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+}

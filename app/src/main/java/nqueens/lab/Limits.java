@@ -1,0 +1,47 @@
+package nqueens.lab;
+
+import java.time.Duration;
+import nqueens.BadInputException;
+import nqueens.present.Json;
+import nqueens.search.Search;
+
+/** What one request may ask for. The command line has no such limits. */
+final class Limits {
+    static final int BYTES = 128 << 10;
+    static final int SIZE = 64;
+    static final int STEPS = 100_000;
+    /** Steps, with the starts, restarts and lifts among them. */
+    static final int TRACE = 250_000;
+
+    static final int COUNT_SIZE = 22;
+    static final int EXPERIMENT_SIZE = 1000;
+    static final int ROWS = 200;
+    static final int TRIALS = 100_000;
+    static final int JOBS = 4;
+    static final long SEARCH_BYTES = 64 << 20;
+    static final Duration SEARCH_TIME = Duration.ofSeconds(20);
+    static final Duration ROW_TIME = Duration.ofMinutes(1);
+    static final Duration SHORT_JOB_TIME = Duration.ofMinutes(1);
+    static final Duration LONG_JOB_TIME = Duration.ofMinutes(20);
+
+    static final Json.Fields ALL = json -> json.put("bytes", BYTES)
+            .put("n", SIZE)
+            .put("steps", STEPS)
+            .put("searchSeconds", SEARCH_TIME)
+            .put("countN", COUNT_SIZE)
+            .put("experimentN", EXPERIMENT_SIZE)
+            .put("rows", ROWS)
+            .put("trials", TRIALS)
+            .put("rowSeconds", ROW_TIME)
+            .put("jobSeconds", LONG_JOB_TIME)
+            .put("jobs", JOBS);
+
+    private Limits() {}
+
+    static void requireRoom(Search search, int n) {
+        if (search.bytesNeeded(n) > SEARCH_BYTES) {
+            throw new BadInputException(search.name() + " with these settings needs over the lab's "
+                    + (SEARCH_BYTES >> 20) + " MB; the command line has no such limit");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package nqueens.lab;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import nqueens.Board;
+import nqueens.internal.Crew;
+import nqueens.pictures.Descent;
+import nqueens.pictures.Picture;
+import nqueens.pictures.Pictures;
+import nqueens.pictures.SearchTree;
+import nqueens.present.Json;
+import nqueens.search.Auto;
+import nqueens.search.ExhaustiveSearch;
+import nqueens.search.Search;
+
+/** Draws a board, or runs a search again and draws it in the way that suits it. */
+final class PictureJob implements Job {
+    private final Picture.Format format;
+    private final Supplier<Picture> picture;
+
+    PictureJob(Form form) {
+        format = Picture.Format.valueOf(form.choice("format", "svg", "png").toUpperCase(Locale.ROOT));
+        if (form.choice("of", "run", "board").equals("board")) {
+            Arrangement arrangement = Arrangement.of(form);
+            boolean successors = form.isOn("successors");
+            picture = () -> draw(arrangement, successors);
+        } else {
+            SearchOrder order = SearchOrder.of(form);
+            picture = () -> draw(order);
+        }
+    }
+
+    @Override
+    public Duration timeLimit() {
+        return Limits.SHORT_JOB_TIME;
+    }
+
+    @Override
+    public void run(Consumer<Json.Fields> reply) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Picture drawn = picture.get();
+        Crew.stopIfAsked();
+        drawn.write(format, bytes);
+        reply.accept(json ->
+                json.put("format", format).put("base64", Base64.getEncoder().encodeToString(bytes.toByteArray())));
+    }
+
+    private static Picture draw(Arrangement arrangement, boolean successors) {
+        Board board = arrangement.board().orElse(null);
+        return successors && board != null && arrangement.puzzle().isPlain()
+                ? new Pictures().withOrientation(arrangement.by()).successors(board)
+                : new Pictures().board(arrangement.puzzle(), arrangement.queens());
+    }
+
+    private static Picture draw(SearchOrder order) {
+        Search search = order.search();
+        Pictures turned = new Pictures().withOrientation(order.by());
+        Pictures pictures = search instanceof Auto
+                ? turned
+                : turned.withName(order.algorithm().name());
+        if (SearchTree.suits(search)) {
+            return pictures.tree(SearchTree.of((ExhaustiveSearch) search, order.request()));
+        }
+        return Descent.suits(search)
+                ? pictures.descent(Descent.of(search, order.request()))
+                : pictures.result(order.request(), search.solve(order.request()));
+    }
+}

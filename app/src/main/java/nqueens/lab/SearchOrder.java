@@ -1,0 +1,85 @@
+package nqueens.lab;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import nqueens.Board;
+import nqueens.Outcome;
+import nqueens.Puzzle;
+import nqueens.notation.BoardReader;
+import nqueens.notation.BoardWriter;
+import nqueens.notation.Notation;
+import nqueens.notation.Orientation;
+import nqueens.notation.Reading;
+import nqueens.present.StartBoard;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Auto;
+import nqueens.search.Request;
+import nqueens.search.Result;
+import nqueens.search.Search;
+import nqueens.search.SeededRandom;
+
+/** One search, as a form asks for it. */
+record SearchOrder(
+        Algorithm algorithm,
+        Map<String, String> settings,
+        Search search,
+        Request request,
+        Orientation by,
+        long maxSteps) {
+    static SearchOrder of(Form form) {
+        Algorithm algorithm = Form.blame("algorithm", () -> Algorithms.named(form.text("algorithm", "auto")));
+        Map<String, String> settings = form.settings();
+        settings.forEach((name, value) -> Form.blame(name, () -> algorithm.values(Map.of(name, value))));
+        Search search = Form.blame("algorithm", () -> algorithm.search(settings));
+        Reading start = form.has("from") ? form.reading("from", new BoardReader()) : null;
+        if (start != null && form.has("puzzle")) {
+            throw new Refusal(400, "puzzle", "no search takes both a start board and a puzzle; clear one of them");
+        }
+        Puzzle puzzle = start != null ? Puzzle.of(start.size()) : form.puzzle(Limits.SIZE);
+        if (!puzzle.isPlain() && !search.takesPuzzles()) {
+            throw new Refusal(
+                    400, "puzzle", algorithm + " cannot honour a puzzle; clear this, or choose another search");
+        }
+        Limits.requireRoom(search, puzzle.size());
+        long maxSteps = form.whole("max-steps", 0, Limits.STEPS, Limits.STEPS);
+        Request request =
+                Request.of(puzzle).withSeed(form.seed()).withMaxSteps(maxSteps).withTimeLimit(Limits.SEARCH_TIME);
+
+        boolean racing = form.isOn("race");
+        if (start != null && !racing && !search.takesStart()) {
+            throw new Refusal(400, "from", algorithm + " builds its own board; clear this, or choose a local search");
+        }
+        if (start != null && search.takesStart()) {
+            request = request.withStart(Form.blame("from", () -> StartBoard.of(start)));
+        } else if (racing && puzzle.isPlain() && search.takesStart() && !(search instanceof Auto)) {
+            request = request.withStart(commonStart(request));
+        }
+        return new SearchOrder(
+                algorithm, settings, search, request, start != null ? start.by() : Orientation.ROWS, maxSteps);
+    }
+
+    /** From a seed of its own, or a search's first restart would draw this very board again. */
+    private static Board commonStart(Request request) {
+        int n = request.puzzle().size();
+        SeededRandom random = new SeededRandom(SeededRandom.derive(request.seed(), 0));
+        return Board.adopt(IntStream.range(0, n).map(row -> random.nextInt(n)).toArray());
+    }
+
+    String name(Result result) {
+        return search instanceof Auto ? result.algorithm() : algorithm.name();
+    }
+
+    ShellCommand command(Result result) {
+        ShellCommand command = new ShellCommand().add("solve");
+        request.start()
+                .ifPresentOrElse(
+                        start -> command.add("--from", new BoardWriter(by, 0).text(start, Notation.LIST)),
+                        () -> command.puzzle(request.puzzle()).addIf(by == Orientation.COLUMNS, "--by", by));
+        return command.add("-a", algorithm)
+                .settings(settings)
+                .addIf(search.usesChance(), "--seed", request.seed())
+                .addIf(result.outcome() == Outcome.STEP_LIMIT, "--max-steps", maxSteps)
+                .addIf(result.outcome() == Outcome.TIME_LIMIT, "--max-steps", result.steps());
+    }
+}

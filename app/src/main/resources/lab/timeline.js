@@ -1,0 +1,79 @@
+// A run's trace, from which the board at any index comes in bounded time.
+import { stream } from "./api.js";
+import { queensOf, turn } from "./chessboard.js";
+
+const BETWEEN_SNAPSHOTS = 64;
+const EMPTY = -1;
+
+export class Timeline {
+  trace = [];
+  #places;
+
+  /** Runs a search on the server. Its other answers become fields: n, by, result, report, command, landscape. */
+  static async load(fields, signal, progress = () => {}) {
+    const timeline = new Timeline();
+    for await (const { trace, ...others } of stream("run", fields, signal)) {
+      Object.assign(timeline, others);
+      trace?.forEach((step) => timeline.#add(step));
+      progress(timeline.trace.at(-1)?.step ?? 0);
+    }
+    return timeline;
+  }
+
+  get last() {
+    return this.trace.length - 1;
+  }
+
+  /** Whether the search moves whole boards, and so has an h to plot. */
+  get hasHeights() {
+    return this.trace[0].whole;
+  }
+
+  get isTree() {
+    return !this.hasHeights && this.last > 0 && this.trace.every((step) => step.kind !== "move");
+  }
+
+  /** Each line's place, or -1. */
+  placesAt(index) {
+    let from = index;
+    while (!this.trace[from].snapshot) from--;
+    const places = this.trace[from].snapshot.slice();
+    for (let i = from + 1; i <= index; i++) places[this.trace[i].line] = this.trace[i].to;
+    return places;
+  }
+
+  /** What a Chessboard draws. */
+  sceneAt(index) {
+    const { kind, line, from, to } = this.trace[index];
+    const square = (place) => turn(this.by, [line, place]);
+    return {
+      ...this.scene(this.placesAt(index)),
+      changed: line === undefined ? undefined : square(kind === "lift" ? from : to),
+      move: kind === "move" && from !== to ? [square(from), square(to)] : undefined,
+    };
+  }
+
+  scene(places) {
+    return { n: this.n, fixed: this.fixed, blocked: this.blocked, queens: queensOf(this.by, places) };
+  }
+
+  /** The last index within so many steps. */
+  indexOfStep(number) {
+    let [low, high] = [0, this.last];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.trace[middle].step <= number) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  #add({ kind, step, row, column, from, to, board, attackingPairs: h, sentence }) {
+    const line = row ?? column;
+    if (line === undefined) this.#places = board ? Int8Array.from(board) : new Int8Array(this.n).fill(EMPTY);
+    else this.#places[line] = to ?? EMPTY;
+    const keeps = line === undefined || this.trace.length % BETWEEN_SNAPSHOTS === 0;
+    const snapshot = keeps ? this.#places.slice() : undefined;
+    this.trace.push({ kind, step, line, from, to: to ?? EMPTY, h, sentence, whole: Boolean(board), snapshot });
+  }
+}

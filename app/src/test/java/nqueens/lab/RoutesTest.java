@@ -1,0 +1,159 @@
+package nqueens.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import nqueens.BadInputException;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Request;
+import nqueens.search.Result;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class RoutesTest {
+    private static Lab lab;
+    private static Client client;
+
+    @BeforeAll
+    static void start() {
+        lab = new Lab(0);
+        client = new Client(lab);
+    }
+
+    @AfterAll
+    static void stop() {
+        lab.close();
+    }
+
+    @Test
+    void everySearchInTheListRunsAndDraws() {
+        for (Algorithm algorithm :
+                Algorithms.all().stream().filter(Algorithm::solves).toList()) {
+            Result expected = algorithm.search().solve(Request.of(6).withSeed(3));
+            String form = "n=6&seed=3&algorithm=" + algorithm;
+            JsonNode result = client.post("run", form).last().get("result");
+            assertThat(result.get("steps").asLong()).isEqualTo(expected.steps());
+            byte[] svg = Base64.getDecoder()
+                    .decode(client.post("picture", form).last().get("base64").asText());
+            assertThat(new String(svg, UTF_8)).contains("seed 3");
+        }
+    }
+
+    @Test
+    void racersShareAStart() {
+        List<JsonNode> starts = Stream.of("hill-climbing", "min-conflicts", "annealing")
+                .map(name -> client.post("run", "n=8&seed=1&race=true&algorithm=" + name)
+                        .lines()
+                        .get(1)
+                        .at("/trace/0/board"))
+                .distinct()
+                .toList();
+        assertThat(starts).singleElement().satisfies(start -> assertThat(start).hasSize(8));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "run | n=65 | n | 1 to 64",
+                "run | '' | n | missing",
+                "run | n=8&max-steps=100001 | max-steps | 0 to 100000",
+                "run | n=8&seed=x | seed | whole number",
+                "run | n=8&algorithm=colour-split | algorithm | only count",
+                "run | n=8&algorithm=hill-climbing&sideways=-1 | sideways | from 0",
+                "run | algorithm=backtracking&from=43254323 | from | builds its own board",
+                "run | algorithm=annealing&puzzle=b4&n=8 | puzzle | cannot honour",
+                "run | n=64&algorithm=genetic&population=1000000 | null | 64 MB",
+                "run | n=%zz | null | URL-encoded",
+                "board | n=4&queens=0.4 | queens | off the board",
+                "count | n=23 | n | 1 to 22",
+                "experiment | algorithm=auto&n=1..201 | n | 200 rows",
+                "experiment | algorithm=auto&n=8&trials=1e6 | trials | 100000",
+                "experiment | algorithm=auto&n=8&time-limit=1h | time-limit | up to 60",
+                "picture | n=8&format=exe | format | svg or png"
+            })
+    void aRefusalNamesItsField(String route, String form, String field, String words) {
+        Client.Answer answer = client.post(route, form);
+        assertThat(answer.status()).isEqualTo(400);
+        assertThat(answer.last().get("field").asText()).isEqualTo(field);
+        assertThat(answer.last().get("error").asText()).contains(words);
+    }
+
+    @Test
+    void aLargeRequestIsRefused() {
+        assertThat(client.post("read", "text=" + "0".repeat(Limits.BYTES)).status())
+                .isEqualTo(413);
+    }
+
+    @Test
+    void aFileNameIsOnlyText(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("board.txt"), "[1, 3, 0, 2]");
+        for (String field : List.of("read text", "run from", "run puzzle", "count puzzle")) {
+            String[] parts = field.split(" ", 2);
+            assertThat(client.post(parts[0], parts[1] + "=" + file).status()).isEqualTo(400);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GET /, localhost:1, , 200",
+        "GET /three/three.module.min.js, 127.0.0.1, , 200",
+        "GET /, other.invalid, , 403",
+        "GET /lab.js, localhost.other.invalid, , 403",
+        "GET /api/about, 127.0.0.1:1, http://127.0.0.1:1, 200",
+        "GET /api/about, 127.0.0.1:1, http://127.0.0.1:2, 403",
+        "POST /api/count, 127.0.0.1, http://other.invalid, 403",
+        "POST /api/count, 127.0.0.1, null, 403",
+        "GET /nqueens/cli/Main.class, 127.0.0.1, , 404"
+    })
+    void foreignHostsAndOriginsAreRefused(String line, String host, String origin, int status) throws IOException {
+        try (Socket socket = client.open(line, "Host: " + host + (origin == null ? "" : "\r\nOrigin: " + origin), "")) {
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 " + status);
+        }
+    }
+
+    /** Each job here would run for a minute or more. */
+    @Test
+    void aFewJobsRunAtOnceAndEndWithTheirConnections() throws IOException, InterruptedException {
+        List<Socket> sockets = List.of(
+                client.open("POST /api/count", "Host: localhost", "n=22"),
+                client.open("POST /api/count", "Host: localhost", "n=40&puzzle=a1"),
+                client.open("POST /api/count", "Host: localhost", "n=41&puzzle=a1"),
+                client.open("POST /api/experiment", "Host: localhost", "algorithm=brute-force&n=30&time-limit=60"));
+        client.awaitRunning(Limits.JOBS);
+        assertThat(client.post("run", "n=8").status()).isEqualTo(503);
+        assertThat(client.post("board", "n=8").status()).isEqualTo(200);
+        for (Socket socket : sockets) {
+            socket.close();
+        }
+        client.awaitRunning(0);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("queens-worker"));
+    }
+
+    @Test
+    void aPortInUseIsExplained() {
+        int port = URI.create(lab.address()).getPort();
+        assertThatThrownBy(() -> new Lab(port).close())
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("port " + port + ": address already in use");
+    }
+}
