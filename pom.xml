@@ -19,6 +19,8 @@
     <module>core</module>
     <module>pictures</module>
     <module>app</module>
+    <module>spark</module>
+    <module>dist</module>
     <module>bench</module>
     <module>examples</module>
   </modules>
@@ -26,6 +28,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <documentation.phase>package</documentation.phase>
     <test.jvm/>
     <!-- JDK 17 always warns of the incubating vector module, so .ci/run fails on warnings in place of -Werror. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -77,6 +80,10 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -91,10 +98,66 @@
         </property>
       </activation>
       <properties>
+        <documentation.phase>none</documentation.phase>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+
+    <!-- The modules that others depend on. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/javadoc</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>${documentation.phase}</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>nqueens.internal</excludePackageNames>
+              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>${documentation.phase}</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

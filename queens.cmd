@@ -14,6 +14,10 @@ if not exist "%JAVA_HOME%\bin\java.exe" (
   exit /b 4
 )
 
+rem Spark is a large download, so its job is built only for a count that asks for it.
+set "MODULE=app"
+for %%a in (%*) do if "%%~a"=="--spark" set "MODULE=spark"
+if "%MODULE%"=="spark" goto build
 if not exist "%BUILT%\current.jar" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:QUEENS_ROOT; $built = (Get-Item app\target\launcher\current.jar).LastWriteTime; if (@(Get-Item pom.xml, core\pom.xml, pictures\pom.xml, app\pom.xml) + @(Get-ChildItem -Recurse core\src\main, pictures\src\main, app\src\main) | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
 if not errorlevel 1 goto run
@@ -22,14 +26,15 @@ if not errorlevel 1 goto run
 echo queens: building... 1>&2
 if not exist "%BUILT%" mkdir "%BUILT%"
 pushd "%QUEENS_ROOT%"
-call mvn -B -q -Dlauncher -pl app -am package <nul >"%BUILT%\build.log" 2>&1
+call mvn -B -q -Dlauncher -pl %MODULE% -am package <nul >"%BUILT%\build.log" 2>&1
 set "FAILED=%ERRORLEVEL%"
 popd
 if not "%FAILED%"=="0" goto failed
 move /y "%BUILT%\queens.jar" "%BUILT%\current.jar" >nul || goto failed
+if "%MODULE%"=="spark" move /y "%QUEENS_ROOT%spark\target\launcher\queens-spark.jar" "%BUILT%" >nul || goto failed
 
 :run
-"%JAVA_HOME%\bin\java.exe" "@%QUEENS_ROOT%app\src\main\jvm\jvm.options" %QUEENS_OPTS% -jar "%BUILT%\current.jar" %*
+"%JAVA_HOME%\bin\java.exe" "@%QUEENS_ROOT%app\src\main\launch\jvm.options" %QUEENS_OPTS% -jar "%BUILT%\current.jar" %*
 exit /b %ERRORLEVEL%
 
 :failed

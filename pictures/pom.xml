@@ -10,6 +10,10 @@
   <artifactId>queens-pictures</artifactId>
   <description>Boards, trees, descents and charts as SVG, PNG, DOT and GIF.</description>
 
+  <properties>
+    <module.name>nqueens.pictures</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>nqueens</groupId>
@@ -37,4 +41,8 @@
       <version>1.20</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>queens-pictures</finalName>
+  </build>
 </project>

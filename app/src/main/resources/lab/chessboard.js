@@ -26,8 +26,8 @@ export class Chessboard {
     this.#pieces.replaceChildren(
       ...blocked.map((square) => on(square, "blocked", `${SQUARE}M15 15L85 85M85 15L15 85`)),
       ...(changed ? [on(changed, "changed", SQUARE)] : []),
-      ...(successors ? numbers(successors) : []),
       shape("path", { class: "attack", d: attacks ? attackLines(queens) : "" }),
+      ...(successors ? numbers(successors) : []),
       ...(move ? [arrow(...move)] : []),
       ...queens.filter((square) => !among(fixed, square)).map((square) => on(square, "queen", CROWN)),
       ...fixed.map((square) => on(square, "fixed", FRAME + CROWN)),

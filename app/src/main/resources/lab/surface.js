@@ -113,9 +113,9 @@ export class Surface {
       if (!width) return;
       if (this.#canvas.dataset.size !== `${width} ${height}`) this.#renderer.setDrawingBufferSize(width, height, devicePixelRatio);
       this.#camera.aspect = width / height;
-      const distance = Math.max(4.8, 8.4 / this.#camera.aspect);
+      const distance = Math.max(5.3, 8.4 / this.#camera.aspect);
       this.#camera.position.setFromSphericalCoords(distance, Math.PI / 2 - this.#view.above, this.#view.around);
-      this.#camera.lookAt(0, -0.15, 0);
+      this.#camera.lookAt(0, -0.25, 0);
       this.#camera.updateProjectionMatrix();
       this.#renderer.setClearColor(colours().card);
       this.#renderer.render(this.#scene, this.#camera);

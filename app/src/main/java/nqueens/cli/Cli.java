@@ -3,8 +3,10 @@ package nqueens.cli;
 import java.io.IOException;
 import java.util.List;
 import nqueens.BadInputException;
+import nqueens.count.Cluster;
 import nqueens.count.Kernel;
 import nqueens.present.VectorModule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the command, parses its arguments and runs it. Only that one command is loaded: building every command's
@@ -53,7 +55,15 @@ final class Cli {
 
     private final Console console;
 
+    private final @Nullable Cluster cluster;
+
     Cli(Console console) {
+        this(console, null);
+    }
+
+    /** A count runs on the cluster, if there is one. */
+    Cli(Console console, @Nullable Cluster cluster) {
+        this.cluster = cluster;
         this.console = console;
     }
 
@@ -87,7 +97,7 @@ final class Cli {
         return Status.OK;
     }
 
-    private static Subcommand create(String name) {
+    static Subcommand create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
             case "count" -> new CountCommand();
@@ -110,6 +120,10 @@ final class Cli {
 
     private int execute(String name, List<String> args) throws IOException {
         Subcommand command = create(name);
+        command.arguments = args;
+        if (command instanceof CountCommand count) {
+            count.fast.cluster = cluster;
+        }
         boolean wantsHelp = !command.takeWithoutParser(args) && Parser.parse(command, name, args, console);
         return wantsHelp ? Status.OK : command.run(console);
     }

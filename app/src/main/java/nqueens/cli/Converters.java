@@ -1,5 +1,6 @@
 package nqueens.cli;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import nqueens.present.Typed;
@@ -32,6 +33,14 @@ final class Converters {
             throw new TypeConversionException("found '" + text + "'; expected a whole number up to " + Long.MAX_VALUE);
         }
         return value;
+    }
+
+    static Double real(String text) {
+        try {
+            return new BigDecimal(text.strip()).doubleValue();
+        } catch (NumberFormatException notANumber) {
+            throw new TypeConversionException("found '" + text + "'; expected a number, such as 0.25");
+        }
     }
 
     /** A board such as "-1 3 -1 -1" or "- Q - -" is no option; a leading space tells the parser so. */

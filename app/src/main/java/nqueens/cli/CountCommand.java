@@ -23,7 +23,8 @@ import picocli.CommandLine.Option;
             "  queens count 18",
             "  queens count 8 -a backtracking --unique",
             "  queens count 24 --estimate",
-            "  queens count 24 --part 3/10 --checkpoint part3.txt"
+            "  queens count 24 --part 3/10 --checkpoint part3.txt",
+            "  queens count 25 --spark spark://HOST:7077 --checkpoint q25.txt --recheck 0.01"
         })
 final class CountCommand extends SearchCommand {
     static final String FORMATS = "text json";
@@ -46,7 +47,11 @@ final class CountCommand extends SearchCommand {
         if (maySplit && job.request().puzzle().isPlain() && !searching.trace) {
             output.refuseToReplace(fast.checkpoint == null ? List.of() : List.of(fast.checkpoint));
             algorithm.values(searching.settings());
-            ColourSplit counter = fast.counter(job.size(), searching).unique(unique);
+            ColourSplit counter =
+                    fast.counter(job.size(), job.request().seed(), searching).unique(unique);
+            if (fast.spark != null && fast.cluster == null) {
+                return SparkSubmit.run(fast.spark, arguments, console);
+            }
             return output.print(
                     console, out -> fast.run(counter, job.size(), job.request().seed(), unique, json, out, console));
         }

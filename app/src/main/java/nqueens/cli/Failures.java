@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
+import nqueens.count.Cluster;
 import nqueens.count.DisagreementException;
 import nqueens.internal.FileErrors;
 import nqueens.pictures.MissingFontsException;
@@ -51,6 +52,7 @@ final class Failures {
         boolean worded = failure instanceof BadInputException
                 || failure instanceof DisagreementException
                 || failure instanceof MissingFontsException
+                || failure instanceof Cluster.Failure
                 || failure instanceof CancellationException
                 || failure instanceof UncheckedIOException;
         if (worded) {

@@ -8,9 +8,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import nqueens.BadInputException;
 import nqueens.Outcome;
+import nqueens.count.Cluster;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
 import nqueens.count.Estimate;
@@ -43,18 +46,50 @@ final class FastCount {
     @Nullable
     Kernel kernel;
 
+    @Option(
+            names = "--recheck",
+            paramLabel = "FRACTION",
+            description = "Then count this share of the tasks again on another kernel, and compare.")
+    @Nullable
+    Double recheck;
+
+    @Option(names = "--spark", paramLabel = "MASTER", description = "Count on a cluster, through spark-submit.")
+    @Nullable
+    String spark;
+
+    /** Set in the Spark job's driver. */
+    @Nullable
+    Cluster cluster;
+
     void refuseFlags() {
-        if (checkpoint != null || part != null || estimate || kernel != null) {
-            String flag = checkpoint != null
-                    ? "--checkpoint"
-                    : part != null ? "--part" : estimate ? "--estimate" : "--kernel";
-            throw new BadInputException(flag + " belongs to colour-split, which counts plain boards without --trace");
-        }
+        Map<String, Boolean> given = new TreeMap<>(Map.of(
+                "--checkpoint",
+                checkpoint != null,
+                "--part",
+                part != null,
+                "--estimate",
+                estimate,
+                "--kernel",
+                kernel != null,
+                "--recheck",
+                recheck != null,
+                "--spark",
+                spark != null || cluster != null));
+        given.forEach((flag, isGiven) -> {
+            if (isGiven) {
+                throw new BadInputException(
+                        flag + " belongs to colour-split, which counts plain boards without --trace");
+            }
+        });
     }
 
-    ColourSplit counter(int n, SearchOptions searching) {
-        if (n >= LEAST_LONG_COUNT || kernel != null) {
+    ColourSplit counter(int n, long seed, SearchOptions searching) {
+        if (n >= LEAST_LONG_COUNT || kernel != null || recheck != null || cluster != null) {
             VectorModule.load();
+        }
+        if (estimate && (spark != null || recheck != null)) {
+            throw new BadInputException(
+                    "--estimate times a plain count on this machine, so it takes neither --spark nor --recheck");
         }
         ColourSplit counter = ColourSplit.of(n);
         if (searching.threads != null) {
@@ -65,6 +100,12 @@ final class FastCount {
         }
         if (kernel != null) {
             counter.kernel(kernel);
+        }
+        if (recheck != null) {
+            counter.recheck(recheck, seed);
+        }
+        if (cluster != null) {
+            counter.cluster(cluster);
         }
         if (checkpoint != null) {
             if (checkpoint.toString().equals("-")) {
@@ -84,7 +125,7 @@ final class FastCount {
 
     int run(ColourSplit counter, int n, long seed, boolean unique, boolean json, Writer out, Console console)
             throws IOException {
-        if (n >= LEAST_LONG_COUNT && kernel == null && Kernel.best() == Kernel.SCALAR) {
+        if (n >= LEAST_LONG_COUNT && kernel == null && cluster == null && Kernel.best() == Kernel.SCALAR) {
             console.note("the Vector API is not available, so this runs on the slower scalar kernel;"
                     + " try QUEENS_OPTS=--add-modules=jdk.incubator.vector");
         }
@@ -102,8 +143,24 @@ final class FastCount {
             count = (progress == null ? counter : counter.progress(progress)).count();
         }
         Duration time = Duration.ofNanos(System.nanoTime() - start);
-        CountReport.print(count, unique, time, json, out, more -> more.put("part", part));
+        CountReport.print(
+                count,
+                unique,
+                time,
+                json,
+                out,
+                more -> more.put("part", part)
+                        .put("rechecked", count.recheckedTasks())
+                        .put("seed", seed));
         out.flush();
+        if (cluster != null && kernel == null && count.kernel().orElse(null) == Kernel.SCALAR) {
+            console.note("warning: an executor ran the slow scalar kernel; it needs the JVM option"
+                    + " --add-modules=jdk.incubator.vector, and a processor with vectors");
+        }
+        if (recheck != null && count.recheckedTasks() > 0) {
+            console.note(Words.counted(count.recheckedTasks(), "task") + " counted again on another kernel, and none"
+                    + " disagreed; seed " + seed);
+        }
         tell(count, time, json, console);
         return Status.ofCount(count.outcome());
     }
@@ -111,14 +168,18 @@ final class FastCount {
     private void tell(Count count, Duration time, boolean json, Console console) {
         String tasks = (count.tasks() - count.missingTasks().length) + " of the " + count.tasks() + " tasks";
         if (count.outcome() != Outcome.SOLVED) {
-            console.note(Words.gaveUp(count.outcome()) + " with " + tasks + " done, so there is no count"
+            console.note(Words.gaveUp(count.outcome()) + " with " + tasks + " done"
+                    + (count.missingTasks().length == 0 ? " but the last checks unfinished" : "")
+                    + ", so there is no count"
                     + (checkpoint == null ? "" : "; the same command resumes from " + checkpoint));
         } else if (count.total().isEmpty()) {
             console.note(
                     "part " + part + " is done, and " + tasks + " are now counted; 'queens merge' adds up the parts");
-        } else if (console.terminal.err() && !json) {
-            console.err.println(
-                    "counted by colour-split: " + count.kernel().orElseThrow() + " kernel, " + Words.time(time));
+        } else if ((console.terminal.err() || cluster != null) && !json) {
+            String ran = count.kernel()
+                    .map(used -> used + " kernel" + (cluster == null ? "" : " on the executors"))
+                    .orElse("all resumed");
+            console.err.println("counted by colour-split: " + ran + ", " + Words.time(time));
         }
     }
 

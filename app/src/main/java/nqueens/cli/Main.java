@@ -2,6 +2,8 @@ package nqueens.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import nqueens.count.Cluster;
+import org.jspecify.annotations.Nullable;
 
 /** Wires the command line to the process: its streams, Ctrl-C and its exit status. */
 public final class Main {
@@ -11,6 +13,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        run(args, null, () -> {});
+    }
+
+    /** Also the way in for the Spark job, whose counts run on a cluster that is let go before the process exits. */
+    public static void run(String[] args, @Nullable Cluster cluster, Runnable windUp) {
         System.setProperty("java.awt.headless", "true");
         Thread main = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);
@@ -26,10 +33,14 @@ public final class Main {
         Runtime.getRuntime().addShutdownHook(onSignal);
         int status = Status.FAILURE;
         try {
-            status = new Cli(Console.ofProcess()).run(args);
+            status = new Cli(Console.ofProcess(), cluster).run(args);
         } finally {
             finished.countDown();
-            System.exit(status);
+            try {
+                windUp.run();
+            } finally {
+                System.exit(status);
+            }
         }
     }
 }

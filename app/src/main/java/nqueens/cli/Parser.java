@@ -13,17 +13,22 @@ import picocli.CommandLine.ParseResult;
 final class Parser {
     private Parser() {}
 
-    /** Returns true if it printed the command's help instead. */
-    static boolean parse(Subcommand command, String name, List<String> args, Console console) throws IOException {
+    static CommandLine of(Subcommand command) {
         CommandLine parser = new CommandLine(command)
-                .setCommandName("queens " + name)
                 .setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Duration.class, Converters::duration)
                 .registerConverter(Integer.class, Converters::integer)
+                .registerConverter(Double.class, Converters::real)
                 .registerConverter(Long.class, Converters::longInteger);
         command.addOptions(parser.getCommandSpec());
+        return parser;
+    }
+
+    /** Returns true if it printed the command's help instead. */
+    static boolean parse(Subcommand command, String name, List<String> args, Console console) throws IOException {
+        CommandLine parser = of(command).setCommandName("queens " + name);
         ParseResult parsed = parser.parseArgs(Converters.shieldBoards(args));
         if (parsed.isUsageHelpRequested()) {
             StringWriter usage = new StringWriter();

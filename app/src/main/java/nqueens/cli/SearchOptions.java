@@ -15,6 +15,7 @@ final class SearchOptions {
     @Option(
             names = {"-a", "--algorithm"},
             paramLabel = "NAME",
+            completionCandidates = Completion.AlgorithmNames.class,
             description = "See 'queens algorithms'. Default: auto, the fastest that fits.")
     String algorithm = "auto";
 

@@ -14,6 +14,9 @@ abstract class Subcommand {
             description = "Show this help.")
     boolean help;
 
+    /** As they were typed. */
+    List<String> arguments = List.of();
+
     /** Adds the options that are not known until run time. */
     void addOptions(CommandSpec spec) {}
 

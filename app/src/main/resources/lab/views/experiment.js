@@ -26,7 +26,7 @@ export function experimentView({ state, library, signal }) {
     fields(
       field("n", "n", first.n),
       settings,
-      field("trials", "trials", first.trials, { placeholder: "1000, or 5" }),
+      field("trials", "trials", first.trials, { placeholder: "default" }),
       field("time-limit", "seconds a row", first["time-limit"] ?? 2),
       seed.box,
       submitButton("Run"),

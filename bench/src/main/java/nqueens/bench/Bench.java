@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import nqueens.count.ClusterPlan;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -15,7 +16,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         footer = "  jmh ARGS  Time the counting kernels; JMH takes the arguments.",
-        subcommands = {Race.class, Climbs.class, Puzzles.class})
+        subcommands = {Race.class, Climbs.class, Puzzles.class, ClusterPlan.class})
 public final class Bench {
     private Bench() {}
 

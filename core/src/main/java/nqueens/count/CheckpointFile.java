@@ -80,8 +80,8 @@ final class CheckpointFile implements AutoCloseable {
         }
     }
 
-    void save(int task, long sum, long millis, Kernel kernel) {
-        append(CheckpointFormat.record(scheme, task, sum, millis, kernel));
+    void save(TaskSum sum) {
+        append(CheckpointFormat.record(scheme, sum.task(), sum.sum(), sum.millis(), sum.kernel()));
     }
 
     private synchronized void append(String line) {

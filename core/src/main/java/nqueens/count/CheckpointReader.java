@@ -19,11 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */
 final class CheckpointReader {
     private static final int LONGEST_LINE = 200;
-    private static final int DISAGREEMENTS_NAMED = 20;
     private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
     private static final Pattern HEADER = Pattern.compile(MAGIC + " 1 n=(\\d{1,2}) scheme=([\\w-]+) tasks=\\d+");
     private static final Pattern LATER_HEADER = Pattern.compile(MAGIC + " (\\d+)\\b.*");
-    private static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ [\\w-]+) (\\p{XDigit}{8})");
+    private static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ ([\\w-]+)) (\\p{XDigit}{8})");
 
     private final List<String> disagreements = new ArrayList<>();
     private @Nullable Ledger ledger;
@@ -93,11 +92,7 @@ final class CheckpointReader {
     @Nullable
     Ledger finish() {
         if (!disagreements.isEmpty()) {
-            int named = Math.min(disagreements.size(), DISAGREEMENTS_NAMED);
-            throw new DisagreementException("two counts of a task disagree: "
-                    + String.join("; ", disagreements.subList(0, named))
-                    + (named < disagreements.size() ? "; and " + (disagreements.size() - named) + " more" : "")
-                    + ". Delete both lines of each, and count again");
+            throw DisagreementException.ofTasks(disagreements, ". Delete both lines of each, and count again");
         }
         return ledger;
     }
@@ -114,7 +109,7 @@ final class CheckpointReader {
         }
         Matcher record = RECORD.matcher(line);
         if (!record.matches()
-                || !record.group(4).equalsIgnoreCase(CheckpointFormat.check(ledger.scheme, record.group(1)))) {
+                || !record.group(5).equalsIgnoreCase(CheckpointFormat.check(ledger.scheme, record.group(1)))) {
             throw damaged(file, number);
         }
         int task = Integer.parseInt(record.group(2));
@@ -122,7 +117,7 @@ final class CheckpointReader {
         if (task >= ledger.scheme.tasks || sum < 0) {
             throw damaged(file, number);
         }
-        long earlier = ledger.enter(task, sum);
+        long earlier = ledger.enter(task, sum, Kernel.named(record.group(4)));
         if (earlier != sum) {
             disagreements.add(
                     "task " + task + " is " + sum + " in " + file + ", line " + number + ", but was " + earlier);

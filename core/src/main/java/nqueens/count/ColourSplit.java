@@ -1,5 +1,6 @@
 package nqueens.count;
 
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,6 +41,9 @@ public final class ColourSplit {
     private @Nullable Path checkpoint;
     private @Nullable Duration timeLimit;
     private @Nullable DoubleConsumer progress;
+    private @Nullable Cluster cluster;
+    private double recheck;
+    private long recheckSeed;
 
     private ColourSplit(int n) {
         this.n = n;
@@ -51,6 +55,7 @@ public final class ColourSplit {
         return new ColourSplit(n);
     }
 
+    /** By default, all cores. */
     public ColourSplit threads(int threads) {
         this.threads = Crew.checkedThreads(threads);
         return this;
@@ -58,7 +63,6 @@ public final class ColourSplit {
 
     /** Uses this kernel, in place of the fastest for the size. */
     public ColourSplit kernel(Kernel kernel) {
-        kernel.requireAvailable();
         this.kernel = kernel;
         return this;
     }
@@ -85,6 +89,26 @@ public final class ColourSplit {
         return this;
     }
 
+    /** Has a cluster count the tasks, in place of this machine's threads. */
+    public ColourSplit cluster(Cluster cluster) {
+        this.cluster = cluster;
+        return this;
+    }
+
+    /**
+     * Once all is counted, counts a random share of the tasks again, each on another kernel than it had, and saves
+     * those sums too. Resumed tasks are among them; tasks that are zero in theory are not.
+     */
+    public ColourSplit recheck(double share, long seed) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new BadInputException("--recheck is " + share + "; expected a fraction from 0 to 1");
+        }
+        recheck = share;
+        recheckSeed = seed;
+        return this;
+    }
+
+    /** Gives up after so long. Tasks that had finished stay in the checkpoint. */
     public ColourSplit timeLimit(Duration limit) {
         this.timeLimit = limit;
         return this;
@@ -101,21 +125,31 @@ public final class ColourSplit {
      *
      * @throws BadInputException if the checkpoint is damaged, in use, for another size, or no checkpoint
      * @throws java.io.UncheckedIOException if the checkpoint cannot be written; what it holds stays valid
+     * @throws DisagreementException if a task has two different sums
      */
     public Count count() {
-        requireMemory();
+        Kernel chosen = cluster == null ? localKernel() : kernel;
         Crew crew = new Crew(timeLimit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeLimit));
         Ledger ledger = new Ledger(new Scheme(n));
         int[] wanted = ledger.missing(part, parts);
-        Kernel chosen = chosenKernel();
-        Outcome outcome;
         try (CheckpointFile file = checkpoint == null ? null : CheckpointFile.open(checkpoint, ledger)) {
-            outcome = new Counting(ledger, ledger.missing(part, parts), chosen, file)
-                    .run(crew, threads, wanted, progress);
+            Counting counting = new Counting(ledger, file, crew, threads, cluster);
+            int[] missing = ledger.missing(part, parts);
+            int[] doubted = Recheck.draw(ledger.scheme, wanted, recheck, recheckSeed);
+            if (progress != null) {
+                counting.report(progress, wanted, missing, doubted);
+            }
+            Outcome outcome = counting.count(missing, new KernelChoice(chosen, null));
+            outcome = ledger.missing(part, parts).length == 0 ? counting.recheck(doubted) : outcome;
+            // Even if its file happens to hold every task, a part never reports a total.
+            Total total = parts > 1 ? new Total(outcome, null) : total(ledger, outcome, unique, crew);
+            return new Count(
+                    ledger,
+                    total.outcome,
+                    total.value,
+                    cluster == null ? chosen : counting.slowestKernel(),
+                    counting.rechecked());
         }
-        outcome = ledger.missing(part, parts).length == 0 ? Outcome.SOLVED : outcome;
-        // Even if its file happens to hold every task, a part never reports a total.
-        return parts > 1 ? new Count(ledger, outcome, null, chosen) : conclude(ledger, outcome, unique, crew, chosen);
     }
 
     /**
@@ -125,14 +159,17 @@ public final class ColourSplit {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public Estimate estimate(long seed) {
-        requireMemory();
+        if (cluster != null) {
+            throw new BadInputException("--estimate times this machine, so it cannot go with a cluster");
+        }
+        Kernel chosen = localKernel();
         Ledger ledger = new Ledger(new Scheme(n));
         if (checkpoint != null && Files.exists(checkpoint)) {
             CheckpointReader reader = new CheckpointReader(ledger);
             reader.read(checkpoint);
             reader.finish();
         }
-        return new Estimator(ledger.scheme, ledger.missing(part, parts), threads, chosenKernel(), seed)
+        return new Estimator(ledger.scheme, ledger.missing(part, parts), threads, chosen, seed)
                 .estimate(TimeUnit.NANOSECONDS.convert(timeLimit == null ? ESTIMATE_TIME : timeLimit));
     }
 
@@ -149,27 +186,30 @@ public final class ColourSplit {
             throw new BadInputException("there is nothing to merge: no file holds a checkpoint's header");
         }
         Outcome outcome = ledger.missing(1, 1).length == 0 ? Outcome.SOLVED : Outcome.STUCK;
-        return conclude(ledger, outcome, unique, new Crew(Long.MAX_VALUE), null);
+        Total total = total(ledger, outcome, unique, new Crew(Long.MAX_VALUE));
+        return new Count(ledger, total.outcome, total.value, null, 0);
     }
 
-    private static Count conclude(Ledger ledger, Outcome outcome, boolean unique, Crew crew, @Nullable Kernel kernel) {
-        if (ledger.missing(1, 1).length > 0) {
-            return new Count(ledger, outcome, null, kernel);
-        }
-        if (!unique) {
-            return new Count(ledger, outcome, ledger.total(), kernel);
+    private record Total(Outcome outcome, @Nullable BigInteger value) {}
+
+    private static Total total(Ledger ledger, Outcome outcome, boolean unique, Crew crew) {
+        if (outcome != Outcome.SOLVED || !unique) {
+            return new Total(outcome, outcome == Outcome.SOLVED ? ledger.total() : null);
         }
         Turns turns = new Turns(ledger.scheme.n);
         Outcome searched = crew.run(1, turns::search, () -> {});
-        return new Count(ledger, searched, searched == Outcome.SOLVED ? turns.unique(ledger.total()) : null, kernel);
+        return new Total(searched, searched == Outcome.SOLVED ? turns.unique(ledger.total()) : null);
     }
 
-    private Kernel chosenKernel() {
-        return kernel != null ? kernel : n < LEAST_VECTOR_SIZE ? Kernel.SCALAR : Kernel.best();
-    }
-
-    private void requireMemory() {
+    /** The kernel for this machine; what the machine cannot do is refused now, and not hours later. */
+    private Kernel localKernel() {
         NotEnoughMemoryException.require(
                 Workload.bytesNeeded(n, threads), "counting n = " + n + " with --threads " + threads);
+        Kernel chosen = kernel != null ? kernel : n < LEAST_VECTOR_SIZE ? Kernel.SCALAR : Kernel.best();
+        chosen.requireAvailable();
+        if (recheck > 0) {
+            chosen.another();
+        }
+        return chosen;
     }
 }

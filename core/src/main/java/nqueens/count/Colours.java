@@ -32,6 +32,16 @@ final class Colours {
         return Spread.allows(terms.n, blackQueens) && Spread.allows(terms.n, terms.n - blackQueens);
     }
 
+    /** False if every term of this Re is surely zero. */
+    static boolean mayCount(TermClass terms, int re) {
+        for (int roIndex = 0; roIndex < terms.oddSetsWith(re); roIndex++) {
+            if (mayCount(terms, re, roIndex)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** False if Re has no terms with the Ro of this index, or if all are surely zero. */
     static boolean mayCount(TermClass terms, int re, int roIndex) {
         int ro = terms.oddSets[roIndex];

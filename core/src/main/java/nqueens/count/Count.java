@@ -13,8 +13,10 @@ public final class Count {
     private final int tasks;
     private final int[] missing;
     private final @Nullable Kernel kernel;
+    private final int rechecked;
 
-    Count(Ledger ledger, Outcome outcome, @Nullable BigInteger total, @Nullable Kernel kernel) {
+    Count(Ledger ledger, Outcome outcome, @Nullable BigInteger total, @Nullable Kernel kernel, int rechecked) {
+        this.rechecked = rechecked;
         this.n = ledger.scheme.n;
         this.outcome = outcome;
         this.total = total;
@@ -46,7 +48,12 @@ public final class Count {
         return missing.clone();
     }
 
-    /** The kernel that ran; a merge runs none. */
+    /** How many finished tasks were counted again, and agreed. */
+    public int recheckedTasks() {
+        return rechecked;
+    }
+
+    /** The kernel that ran or, if a cluster ran several, the slowest. A merge runs none. */
     public Optional<Kernel> kernel() {
         return Optional.ofNullable(kernel);
     }

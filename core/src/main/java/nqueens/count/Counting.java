@@ -1,62 +1,151 @@
 package nqueens.count;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.TimeUnit;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.DoubleConsumer;
 import nqueens.Outcome;
-import nqueens.count.Scheme.Task;
 import nqueens.internal.Crew;
 import org.jspecify.annotations.Nullable;
 
-/** One sitting of a count: threads take the missing tasks in order, and save each as it ends. */
+/** One sitting of a count: it has tasks counted, here or on a cluster, and saves each sum as it comes. */
 final class Counting {
     private final Ledger ledger;
-    private final int[] tasks;
-    private final Kernel kernel;
     private final @Nullable CheckpointFile checkpoint;
-    private final TaskCounter.Shelf shelf = new TaskCounter.Shelf();
-    private final AtomicInteger next = new AtomicInteger();
+    private final Crew crew;
+    private final int threads;
+    private final @Nullable Cluster cluster;
+    private final List<String> disagreements = new ArrayList<>();
     private final DoubleAdder workDone = new DoubleAdder();
+    private @Nullable Runnable progress;
+    private @Nullable Kernel slowest;
+    private boolean rechecking;
+    private int rechecked;
 
-    Counting(Ledger ledger, int[] tasks, Kernel kernel, @Nullable CheckpointFile checkpoint) {
+    Counting(Ledger ledger, @Nullable CheckpointFile checkpoint, Crew crew, int threads, @Nullable Cluster cluster) {
         this.ledger = ledger;
-        this.tasks = tasks;
-        this.kernel = kernel;
         this.checkpoint = checkpoint;
+        this.crew = crew;
+        this.threads = threads;
+        this.cluster = cluster;
     }
 
     /** Progress is measured against {@code wanted}, which includes the tasks of earlier sittings. */
-    Outcome run(Crew crew, int threads, int[] wanted, @Nullable DoubleConsumer progress) {
-        Runnable tick = () -> {};
-        if (progress != null) {
-            double all = work(wanted);
-            double resumed = wanted.length == tasks.length ? 0 : all - work(tasks);
-            tick = () -> progress.accept(all == 0 ? 1 : Math.min(1, (resumed + workDone.sum()) / all));
-            tick.run();
+    void report(DoubleConsumer listener, int[] wanted, int[] missing, int[] doubted) {
+        double first = work(wanted);
+        double all = first + work(doubted);
+        double resumed = wanted.length == missing.length ? 0 : first - work(missing);
+        progress = () -> listener.accept(all == 0 ? 1 : Math.min(1, (resumed + workDone.sum()) / all));
+        progress.run();
+    }
+
+    Outcome count(int[] tasks, KernelChoice choice) {
+        if (tasks.length == 0) {
+            return Outcome.SOLVED;
         }
-        return crew.run(Math.min(threads, tasks.length), () -> takeTasks(progress != null), tick);
+        Runnable tick = progress != null ? progress : () -> {};
+        Outcome outcome =
+                cluster == null ? countHere(tasks, choice.here(), tick) : countOn(cluster, tasks, choice, tick);
+        if (!disagreements.isEmpty()) {
+            throw DisagreementException.ofTasks(
+                    disagreements,
+                    checkpoint == null ? "" : ". Delete each one's lines from the checkpoint, and count again");
+        }
+        return outcome;
+    }
+
+    /** Counts finished tasks again, each on another kernel. */
+    Outcome recheck(int[] tasks) {
+        rechecking = true;
+        Map<KernelChoice, List<Integer>> byChoice = new LinkedHashMap<>();
+        for (int task : tasks) {
+            byChoice.computeIfAbsent(new KernelChoice(null, ledger.kernelOf(task)), unused -> new ArrayList<>())
+                    .add(task);
+        }
+        for (Map.Entry<KernelChoice, List<Integer>> some : byChoice.entrySet()) {
+            Outcome outcome =
+                    count(some.getValue().stream().mapToInt(Integer::intValue).toArray(), some.getKey());
+            if (outcome != Outcome.SOLVED) {
+                return outcome;
+            }
+        }
+        return Outcome.SOLVED;
+    }
+
+    synchronized @Nullable Kernel slowestKernel() {
+        return slowest;
+    }
+
+    synchronized int rechecked() {
+        return rechecked;
+    }
+
+    private Outcome countHere(int[] tasks, Kernel kernel, Runnable tick) {
+        TaskCounter.Shelf shelf = new TaskCounter.Shelf();
+        AtomicInteger next = new AtomicInteger();
+        Runnable takeTasks = () -> {
+            TaskCounter counter = new TaskCounter(shelf, new Join(kernel));
+            for (int i = next.getAndIncrement(); i < tasks.length; i = next.getAndIncrement()) {
+                Crew.stopIfAsked();
+                enter(counter.timed(ledger.scheme.task(tasks[i]), kernel), true);
+            }
+        };
+        return crew.run(Math.min(threads, tasks.length), takeTasks, tick);
+    }
+
+    private Outcome countOn(Cluster elsewhere, int[] tasks, KernelChoice choice, Runnable tick) {
+        BitSet awaited = new BitSet();
+        Arrays.stream(tasks).forEach(awaited::set);
+        Runnable handOut = () -> {
+            try {
+                elsewhere.run(Batches.of(ledger.scheme, tasks, choice), sums -> receive(sums, awaited));
+            } catch (InterruptedException asked) {
+                throw new CancellationException();
+            }
+        };
+        Outcome outcome = crew.run(1, handOut, tick);
+        if (outcome == Outcome.SOLVED && !awaited.isEmpty()) {
+            throw new Cluster.Failure("the cluster ended with " + awaited.cardinality() + " tasks uncounted");
+        }
+        return outcome;
+    }
+
+    private synchronized void receive(Batch.Sums sums, BitSet awaited) {
+        for (TaskSum sum : sums.all) {
+            enter(sum, awaited.get(sum.task()));
+            awaited.clear(sum.task());
+        }
+    }
+
+    /** A task that a cluster ran twice is compared, and otherwise counts once. */
+    private synchronized void enter(TaskSum sum, boolean awaited) {
+        long standing = ledger.enter(sum.task(), sum.sum(), sum.kernel());
+        if (standing != sum.sum()) {
+            disagreements.add("task " + sum.task() + " is " + sum.sum() + " on the " + sum.kernel()
+                    + " kernel, but was " + standing);
+        } else if (!awaited) {
+            return;
+        }
+        if (checkpoint != null) {
+            checkpoint.save(sum);
+        }
+        if (rechecking) {
+            rechecked++;
+        } else if (slowest == null || sum.kernel().compareTo(slowest) > 0) {
+            slowest = sum.kernel();
+        }
+        if (progress != null) {
+            workDone.add(Workload.of(ledger.scheme.task(sum.task())));
+        }
     }
 
     private double work(int[] some) {
         return Arrays.stream(Workload.of(ledger.scheme, some)).sum();
-    }
-
-    private void takeTasks(boolean watched) {
-        TaskCounter counter = new TaskCounter(shelf, new Join(kernel));
-        for (int i = next.getAndIncrement(); i < tasks.length; i = next.getAndIncrement()) {
-            Crew.stopIfAsked();
-            Task task = ledger.scheme.task(tasks[i]);
-            long start = System.nanoTime();
-            long sum = counter.sum(task);
-            if (checkpoint != null) {
-                checkpoint.save(task.id(), sum, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), kernel);
-            }
-            ledger.enter(task.id(), sum);
-            if (watched) {
-                workDone.add(Workload.of(task));
-            }
-        }
     }
 }

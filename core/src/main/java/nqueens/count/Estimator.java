@@ -6,9 +6,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import nqueens.Outcome;
-import nqueens.count.Colours.EvenRows;
-import nqueens.count.Colours.OddRows;
-import nqueens.count.Scheme.Band;
 import nqueens.count.Scheme.Task;
 import nqueens.internal.Crew;
 
@@ -71,7 +68,10 @@ final class Estimator {
         SplittableRandom random = split();
         while (wantsMore(crew.nanosSpent(), nanos)) {
             Task task = nextTask();
-            double seconds = time(task, join, random) / 1e9;
+            TaskTime time = TaskTime.measure(task, join, random);
+            double bandsPerTask = Math.min(
+                    1, (double) scheme.tasks / tasks.length / task.band().tasks());
+            double seconds = time.slicing() * bandsPerTask + time.counting();
             synchronized (this) {
                 secondsPerWork.add(seconds / Workload.of(task));
             }
@@ -106,54 +106,6 @@ final class Estimator {
             }
         }
         return scheme.task(tasks[low]);
-    }
-
-    /** The nanoseconds that a whole task would take, from its first Ro with an evenly spaced few of its Re. */
-    private double time(Task task, Join join, SplittableRandom random) {
-        Band band = task.band();
-        TermClass terms = band.terms();
-        int ro = task.from();
-        int[] live = liveRe(band, ro);
-        while (live.length == 0) {
-            live = liveRe(band, ++ro);
-        }
-        int picks = Math.min(live.length, scheme.n <= 22 ? 16 : scheme.n <= 24 ? 6 : scheme.n <= 26 ? 2 : 1);
-        double offset = random.nextDouble();
-        Colours colours = new Colours(terms);
-
-        long start = System.nanoTime();
-        EvenRows[] evens = new EvenRows[picks];
-        double termsPicked = 0;
-        for (int i = 0; i < picks; i++) {
-            int re = live[(int) ((i + offset) * live.length / picks)];
-            evens[i] = colours.evenRows(re, join.lanes());
-            termsPicked += Workload.terms(terms, re, ro);
-        }
-        long sliced = System.nanoTime();
-        OddRows odd = colours.oddRows(terms.oddSets[ro], live[0], join);
-        long stripped = System.nanoTime();
-        for (EvenRows even : evens) {
-            join.share(terms, even, odd);
-        }
-        long queueing = odd.black().nanosOnKeptQueues() + odd.white().nanosOnKeptQueues();
-        long sweeping = System.nanoTime() - stripped - queueing;
-
-        double termsInTask = 0;
-        for (int each = task.from(); each < task.to(); each++) {
-            for (int re : liveRe(band, each)) {
-                termsInTask += Workload.terms(terms, re, each);
-            }
-        }
-        double bandsPerTask = Math.min(1, (double) scheme.tasks / tasks.length / band.tasks());
-        return (double) (sliced - start) / picks * (band.to() - band.from()) * bandsPerTask
-                + (double) (stripped - sliced + queueing) * (task.to() - task.from())
-                + sweeping * termsInTask / termsPicked;
-    }
-
-    private static int[] liveRe(Band band, int ro) {
-        return Arrays.stream(band.terms().evenRowSets, band.from(), band.to())
-                .filter(re -> Colours.mayCount(band.terms(), re, ro))
-                .toArray();
     }
 
     private static double mean(List<Double> values) {

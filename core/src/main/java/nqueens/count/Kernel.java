@@ -2,6 +2,7 @@ package nqueens.count;
 
 import java.util.Locale;
 import nqueens.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** The inner loops that a count runs on. All give the same sums. */
 public enum Kernel {
@@ -26,6 +27,27 @@ public enum Kernel {
             case ADDER -> hasVectorModule() && VectorLoops.isWiderThanALong();
             case POPCOUNT -> ADDER.isAvailable() && PopcountLoops.isAvailable();
         };
+    }
+
+    static @Nullable Kernel named(String name) {
+        for (Kernel kernel : values()) {
+            if (kernel.toString().equals(name)) {
+                return kernel;
+            }
+        }
+        return null;
+    }
+
+    /** The fastest here but this one, to check its sums. */
+    Kernel another() {
+        if (best() != this) {
+            return best();
+        }
+        if (this == SCALAR) {
+            throw new BadInputException("--recheck needs a second kernel, and without the module"
+                    + " jdk.incubator.vector there is only the scalar one");
+        }
+        return this == POPCOUNT ? ADDER : SCALAR;
     }
 
     void requireAvailable() {

@@ -3,25 +3,34 @@ package nqueens.count;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** The sums of the finished tasks of one count. Thread-safe. */
 final class Ledger {
     final Scheme scheme;
     private final long[] sums;
+    private final @Nullable Kernel[] kernels;
     private final BitSet done = new BitSet();
 
     Ledger(Scheme scheme) {
         this.scheme = scheme;
         sums = new long[scheme.tasks];
+        kernels = new Kernel[scheme.tasks];
     }
 
     /** Enters a task's sum, unless it has another: returns the sum that stands. */
-    synchronized long enter(int task, long sum) {
+    synchronized long enter(int task, long sum, @Nullable Kernel kernel) {
         if (!done.get(task)) {
             done.set(task);
             sums[task] = sum;
+            kernels[task] = kernel;
         }
         return sums[task];
+    }
+
+    /** The kernel that gave a task's sum, unless it has none, or this release does not know that kernel. */
+    synchronized @Nullable Kernel kernelOf(int task) {
+        return kernels[task];
     }
 
     /** The tasks of a part that have no sum yet. */

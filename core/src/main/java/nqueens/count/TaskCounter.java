@@ -3,6 +3,7 @@ package nqueens.count;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import nqueens.count.Colours.EvenRows;
 import nqueens.count.Colours.OddRows;
@@ -34,6 +35,12 @@ final class TaskCounter {
     TaskCounter(Shelf shelf, Join join) {
         this.shelf = shelf;
         this.join = join;
+    }
+
+    TaskSum timed(Task task, Kernel kernel) {
+        long start = System.nanoTime();
+        long sum = sum(task);
+        return new TaskSum(task.id(), sum, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), kernel);
     }
 
     /** At most 3 Q(28), about 7.6e18, so it fits a long; the additions check it all the same. */
@@ -85,7 +92,9 @@ final class TaskCounter {
 
         void helpSlice(int lanes) {
             for (int i = unclaimed.getAndIncrement(); i < rows.length; i = unclaimed.getAndIncrement()) {
-                rows(i, lanes);
+                if (Colours.mayCount(band.terms(), band.terms().evenRowSets[band.from() + i])) {
+                    rows(i, lanes);
+                }
             }
         }
 

@@ -1,0 +1,101 @@
+package nqueens.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nqueens.count.Cluster;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/** The connection to Spark. It is made when first needed, so that bad input is refused before any waiting. */
+final class Session {
+    private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
+    private static final String TIMEOUT = "spark.queens.connectTimeout";
+
+    private final Consumer<String> notes;
+    private @Nullable JavaSparkContext context;
+
+    Session(Consumer<String> notes) {
+        this.notes = notes;
+    }
+
+    synchronized JavaSparkContext context() throws InterruptedException {
+        if (context == null) {
+            context = connect(configured());
+        }
+        return context;
+    }
+
+    void note(String message) {
+        notes.accept("queens: " + message);
+    }
+
+    synchronized void close() {
+        if (context != null) {
+            context.stop();
+        }
+    }
+
+    private static SparkConf configured() {
+        SparkConf conf = new SparkConf().setAppName("queens count");
+        conf.set(EXECUTOR_OPTIONS, executorOptions(conf.get(EXECUTOR_OPTIONS, "")));
+        return conf.setIfMissing("spark.ui.showConsoleProgress", "false");
+    }
+
+    /** The launcher's options, which the kernels need for full speed, and then the user's own, which win. */
+    static String executorOptions(String own) {
+        try (InputStream file = Objects.requireNonNull(Session.class.getResourceAsStream("jvm.options"))) {
+            Stream<String> launcher = new String(file.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("-") && !line.contains("MaxRAM"));
+            Stream<String> more = Stream.of(
+                    "--add-modules=jdk.incubator.vector",
+                    "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0",
+                    own.matches(".*\\+Use\\w+GC\\b.*") ? own : "-XX:+UseG1GC " + own);
+            return Stream.concat(launcher, more)
+                    .collect(Collectors.joining(" "))
+                    .strip();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Spark itself would try an absent master for over a minute, and some managers for ever. */
+    private static JavaSparkContext connect(SparkConf conf) throws InterruptedException {
+        long seconds = conf.getTimeAsSeconds(TIMEOUT, "40s");
+        String master = conf.get("spark.master", "(none)");
+        FutureTask<JavaSparkContext> connecting = new FutureTask<>(() -> new JavaSparkContext(conf));
+        Thread thread = new Thread(connecting, "queens-connect");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return connecting.get(seconds, TimeUnit.SECONDS);
+        } catch (TimeoutException silent) {
+            throw new Cluster.Failure("the Spark master " + master + " did not answer in " + seconds
+                    + " s; check its address, or if the job is only queued, raise " + TIMEOUT);
+        } catch (ExecutionException refused) {
+            throw new Cluster.Failure("cannot use the Spark master " + master + ": " + reason(refused));
+        }
+    }
+
+    /** The first line of the deepest cause: Spark's messages hold whole stack traces. */
+    static String reason(Throwable failure) {
+        return failure.getCause() != null
+                ? reason(failure.getCause())
+                : Objects.toString(failure.getMessage(), failure.toString())
+                        .lines()
+                        .findFirst()
+                        .orElse("");
+    }
+}
