@@ -24,21 +24,19 @@ final class SparkSubmit {
 
     /** The job takes the same arguments, and ignores {@code --spark} among them. */
     static int run(String master, List<String> arguments, Console console) {
-        if (!master.matches("local(\\[.+]|-cluster\\[.+])?|yarn|\\w+://.+")) {
+        if (!master.matches("local(\\[.+]|-cluster\\[.+])?|yarn|(spark|k8s)://.+")) {
             throw new BadInputException(
                     "--spark is '" + master + "'; expected a master, such as spark://HOST:7077, yarn or local[4]");
         }
         List<String> command = new ArrayList<>(List.of(program().toString(), "--master", master));
-        command.addAll(List.of("--conf", "spark.log.level=OFF"));
+        command.addAll(List.of("--class", "nqueens.spark.Driver", "--conf", "spark.log.level=OFF"));
         String options =
                 Objects.toString(System.getenv("QUEENS_SPARK_OPTS"), "").strip();
         command.addAll(options.isEmpty() ? List.of() : List.of(options.split("\\s+", -1)));
         command.add(jar().toString());
         command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-        builder.environment().putIfAbsent("JAVA_HOME", System.getProperty("java.home", ""));
         try {
-            int status = waitFor(builder.start());
+            int status = waitFor(new ProcessBuilder(command).inheritIO().start());
             if (!STATUSES.contains(status)) {
                 console.note("spark-submit failed with status " + status);
             }

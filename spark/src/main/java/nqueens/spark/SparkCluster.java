@@ -57,10 +57,11 @@ record SparkCluster(Session session) implements Cluster {
                     hintAt += 10 * NANOS_BEFORE_A_HINT;
                 }
             }
-        } finally {
+        } catch (InterruptedException | RuntimeException stopped) {
             if (!context.sc().isStopped()) {
                 context.cancelJobGroup("queens");
             }
+            throw stopped;
         }
     }
 
