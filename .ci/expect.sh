@@ -1,8 +1,9 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the tests of real processes share. Each runs in a scratch folder, and takes its background jobs with it.
 set -uo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
+archive=${ARCHIVE:-$(echo "$root"/dist/target/queens-*.tar.gz)}
 passed=0
 failed=0
 set -m # gives each background job a process group, and lets it hear SIGINT

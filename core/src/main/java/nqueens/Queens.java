@@ -30,11 +30,7 @@ public final class Queens {
 
     /** A solution of a puzzle, or nothing if there is none. */
     public static Optional<Board> solve(Puzzle puzzle) {
-        Result result = new Auto().solve(Request.of(puzzle));
-        if (!result.outcome().isDefinite()) {
-            throw new CancellationException("the search was interrupted");
-        }
-        return result.board();
+        return finished(new Auto().solve(Request.of(puzzle))).board();
     }
 
     /** The number of solutions, counted on all cores. */
@@ -45,8 +41,23 @@ public final class Queens {
                 .orElseThrow(() -> new CancellationException("the count was interrupted"));
     }
 
+    /** The number of a puzzle's solutions. */
+    public static BigInteger count(Puzzle puzzle) {
+        return puzzle.isPlain()
+                ? count(puzzle.size())
+                : BigInteger.valueOf(
+                        finished(new Auto().count(Request.of(puzzle))).solutions());
+    }
+
     /** A board in any notation. One that is written by columns comes back transposed, so that its list is the same. */
     public static Board read(String text) {
         return new BoardReader().read(text).board();
+    }
+
+    private static Result finished(Result result) {
+        if (!result.outcome().isDefinite()) {
+            throw new CancellationException("the search was interrupted");
+        }
+        return result;
     }
 }

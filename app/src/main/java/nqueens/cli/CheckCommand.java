@@ -8,7 +8,6 @@ import nqueens.present.Json;
 import nqueens.present.SuccessorTable;
 import nqueens.present.Verdict;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  queens check 43254323 --successors",
             "  queens solve 20 | queens check -"
         })
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends BoardCommand {
     @Parameters(arity = "1..*", paramLabel = "BOARD", description = "A file, - for standard input, or the text itself.")
     String[] board = {};
 
@@ -32,15 +31,6 @@ final class CheckCommand extends Subcommand {
 
     @Option(names = "--summary", description = "Leave the board out.")
     boolean summary;
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
 
     @Override
     int run(Console console) throws IOException {

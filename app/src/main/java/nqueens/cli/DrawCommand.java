@@ -7,7 +7,6 @@ import nqueens.notation.Reading;
 import nqueens.pictures.Picture;
 import nqueens.pictures.Pictures;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,21 +18,12 @@ import picocli.CommandLine.Parameters;
             "  queens draw 43254323 --successors -o successors.svg",
             "  queens solve 1000 | queens draw - -o scatter.png"
         })
-final class DrawCommand extends Subcommand {
+final class DrawCommand extends BoardCommand {
     @Parameters(arity = "0..*", paramLabel = "BOARD", description = "A file, - for standard input, or the text itself.")
     String[] board = {};
 
     @Option(names = "--successors", description = "Write each successor's h in its square, and mark the best.")
     boolean successors;
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
 
     @Override
     int run(Console console) throws IOException {

@@ -10,7 +10,6 @@ import nqueens.notation.Orientation;
 import nqueens.present.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,22 +20,13 @@ import picocli.CommandLine.Parameters;
             "  queens export --puzzle blocked.param -o blocked.cnf",
             "  queens export 8 --format minizinc"
         })
-final class ExportCommand extends Subcommand {
+final class ExportCommand extends BoardCommand {
     @Parameters(arity = "0..1", paramLabel = "N", description = "The size; --puzzle gives it too.")
     @Nullable
     String size;
 
     @Option(names = "--encoding", paramLabel = "pairwise|sequential", description = "For dimacs. Default: pairwise.")
     Dimacs.@Nullable Encoding encoding;
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
 
     @Override
     int run(Console console) throws IOException {

@@ -18,22 +18,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 
 /** A command that runs one search on a size, a puzzle or a start board. */
-abstract class SearchCommand extends Subcommand {
+abstract class SearchCommand extends BoardCommand {
     @Parameters(arity = "0..1", paramLabel = "N", description = "The size, unless a board or a puzzle gives it.")
     @Nullable
     String size;
 
     @Mixin
     final SearchOptions searching = new SearchOptions();
-
-    @Mixin
-    final PuzzleOptions puzzles = new PuzzleOptions();
-
-    @Mixin
-    final BoardOptions boards = new BoardOptions();
-
-    @Mixin
-    final OutputOptions output = new OutputOptions();
 
     /** What to search, and which way its boards are held. */
     record Job(Request request, Orientation by) {

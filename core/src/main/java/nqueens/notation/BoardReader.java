@@ -6,6 +6,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.Puzzle;
 
 /**
  * Reads a board or a puzzle in any {@link Notation}, in time and memory linear in the text. Anything else gets a
@@ -69,12 +70,13 @@ public final class BoardReader {
         if (hints.size() != null && hints.size() != reading.size()) {
             throw new BadInputException("found size " + reading.size() + ", but n was given as " + hints.size());
         }
-        if (hints.diagonals() != null
-                && hints.diagonals() > 0
-                && reading.closedSquares().excludedRising().length == 0
-                && reading.closedSquares().excludedFalling().length == 0) {
+        if (hints.diagonals() != null && hints.diagonals() > 0 && !excludesDiagonals(reading.closedSquares())) {
             throw new BadInputException("--diagonals is " + hints.diagonals() + ", but the puzzle lists none");
         }
         return hints.by() == null ? reading : reading.turned(hints.by());
+    }
+
+    private static boolean excludesDiagonals(Puzzle puzzle) {
+        return puzzle.excludedRising().length + puzzle.excludedFalling().length > 0;
     }
 }

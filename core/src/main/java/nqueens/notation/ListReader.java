@@ -181,7 +181,7 @@ final class ListReader {
             } while (cursor.take('.'));
             return true;
         }
-        if (closed && column == 1 && Recogniser.beginsReport(word + cursor.restOfLine())) {
+        if (closed && column == 1 && Comments.beginsReport(word + cursor.restOfLine())) {
             return false;
         }
         throw cursor.error(column, "found " + Line.quote(word) + "; expected a number");

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Gets past the titles and comments above a board, tells its notation, and hands it to that notation's reader. */
 final class Recogniser {
     private static final int MOST_TITLES = 10;
-    private static final Pattern REPORT = Pattern.compile("solved by |gave up |interrupted|no solution|h = \\d");
     private static final Pattern SIZE = Pattern.compile("(?i)\"?(?:n|size)\\s*+[=:]\\s*+(\\d{1,9})\"?[\\s,;]*+");
     private static final Pattern LONE_NUMBER = Pattern.compile("\"?(\\d{1,9})\"?[\\s,;]*+");
     /** A name before a board on its line, as in {@code board = [1, 3, 0, 2]}. */
@@ -28,18 +27,13 @@ final class Recogniser {
         this.hints = hints;
     }
 
-    /** Whether a line begins the report that the command line prints below a board. */
-    static boolean beginsReport(String line) {
-        return REPORT.matcher(line).lookingAt();
-    }
-
     Reading read() {
         List<Line> lines = source.lines;
         Line title = null;
         int first = 0;
         for (int at = 0; at < lines.size(); at++) {
             Line line = lines.get(at);
-            String text = Shapes.withoutComment(line.start()).strip();
+            String text = Comments.strip(line.start()).strip();
             if (text.isEmpty() || (text.matches("[#=]++") && lines.size() > 1) || Shapes.isEmptyRow(line)) {
                 continue;
             }
@@ -60,12 +54,12 @@ final class Recogniser {
             } else {
                 List<Line> body = new ArrayList<>(lines.subList(first, lines.size()));
                 body.set(at - first, named == null ? line : named);
-                return finish(readBody(withoutComments(body)));
+                return finish(readBody(Comments.strip(body)));
             }
             first = at + 1;
         }
-        if (title == null && !lines.isEmpty() && Shapes.isGrid(withoutComments(lines.subList(first, lines.size())))) {
-            return finish(GridReader.read(withoutComments(lines.subList(first, lines.size())), hints));
+        if (title == null && !lines.isEmpty() && Shapes.isGrid(Comments.strip(lines.subList(first, lines.size())))) {
+            return finish(GridReader.read(Comments.strip(lines.subList(first, lines.size())), hints));
         }
         throw title == null
                 ? new BadInputException("the text holds no board; expected one, such as [1, 3, 0, 2]")
@@ -96,7 +90,7 @@ final class Recogniser {
             return null;
         }
         Line rest = line.from(name.end());
-        String text = Shapes.withoutComment(rest.start()).strip();
+        String text = Comments.strip(rest.start()).strip();
         boolean numbers = text.matches("-?\\d++([,; ]++-?\\d++){3}[-\\d,; ]*+") || (isLast && !Shapes.isTitle(rest));
         if (!GridRows.isBracketed(rest) && !numbers) {
             return null;
@@ -109,41 +103,6 @@ final class Recogniser {
             hints = hints.withBase(words.contains("base 1") ? 1 : 0);
         }
         return rest;
-    }
-
-    /** The lines up to any report, without comments. A line of {@code #} stays only if it may be a row of a grid. */
-    private static List<Line> withoutComments(List<Line> lines) {
-        List<Line> kept = new ArrayList<>();
-        for (Line line : lines) {
-            if (!kept.isEmpty() && beginsReport(line.text())) {
-                break;
-            }
-            String text = Shapes.withoutComment(line.text());
-            if (!text.replace(" ", "").isEmpty()) {
-                kept.add(line.with(text));
-            }
-        }
-        List<Line> plain = kept.stream()
-                .filter(line -> !line.text().strip().startsWith("#"))
-                .toList();
-        if (plain.size() == kept.size()) {
-            return kept;
-        }
-        List<Line> rows = kept.stream()
-                .filter(line -> !line.text().matches("\\s*+#++\\s*+")
-                        || plain.isEmpty()
-                        || plain.stream()
-                                .limit(3)
-                                .anyMatch(other -> line.start().length() > 1
-                                        && other.start().length()
-                                                == line.start().length()))
-                .toList();
-        return plain.isEmpty() || (Shapes.isGrid(rows) && !isList(plain)) ? rows : plain;
-    }
-
-    private static boolean isList(List<Line> lines) {
-        return !Shapes.isGrid(lines)
-                && lines.stream().anyMatch(line -> line.start().matches(".*([2-9]|\\[).*"));
     }
 
     private Reading readBody(List<Line> withEmptyRows) {

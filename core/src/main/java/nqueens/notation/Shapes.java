@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a line looks like, before any reader has it: a comment, a title, a row of a grid. */
+/** What a line looks like, before any reader has it: a title, a row of a grid. */
 final class Shapes {
-    private static final String SEPARATORS = " \t,;|\"'[](){}";
+    static final String SEPARATORS = " \t,;|\"'[](){}";
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}+");
     private static final Pattern NUMBER = Pattern.compile("\\d++");
     private static final Pattern EDGE_LABELS =
@@ -42,27 +42,6 @@ final class Shapes {
         return false;
     }
 
-    /** A line without its comment. In a row of a grid, {@code #} is a blocked square. */
-    static String withoutComment(String text) {
-        int end = text.length();
-        for (String mark : List.of("//", "%", "$", "```")) {
-            end = text.contains(mark) ? Math.min(end, text.indexOf(mark)) : end;
-        }
-        String kept = text.substring(0, end);
-        if (kept.indexOf('#') < 0
-                || cells(kept) > 0
-                || cells(EDGE_LABELS.matcher(kept).replaceAll("")) > 1) {
-            return kept;
-        }
-        int words = kept.indexOf('#');
-        while (words < kept.length()
-                && (GridReader.isCell(kept.charAt(words)) || SEPARATORS.indexOf(kept.charAt(words)) >= 0)) {
-            words++;
-        }
-        String before = kept.substring(0, kept.lastIndexOf('#', words));
-        return before.matches("[#\\s]*+") ? "" : before;
-    }
-
     /** Whether lines are a grid: mostly rows of two or more cells, or one line that no list could be. */
     static boolean isGrid(List<Line> lines) {
         List<Line> filled = lines.stream()
@@ -78,7 +57,7 @@ final class Shapes {
             String text = DECIMAL.matcher(WRAPPER.matcher(line.start()).replaceAll(""))
                     .replaceAll("");
             opening.append(opening.length() < 300 ? text : "");
-            int cells = Math.max(cells(text), cells(EDGE_LABELS.matcher(text).replaceAll("")));
+            int cells = Math.max(cells(text), cellsBetweenLabels(text));
             boolean blankCells = (cells == 1 && text.matches(".*([,;|] *+[,;|]|^[,;|]).*"))
                     || line.text().contains("\t\t");
             rows += text.contains("-1") || !(cells > 1 || (blankCells && cells > 0) || hasSymbols(text)) ? 0 : 1;
@@ -92,6 +71,11 @@ final class Shapes {
         return lines.size() == 1 ? hasSymbols(start) : (2 * rows >= filled.size() && rows > 0);
     }
 
+    /** As {@link #cells}, once a number at either end is taken for a label. */
+    static int cellsBetweenLabels(String text) {
+        return cells(EDGE_LABELS.matcher(text).replaceAll(""));
+    }
+
     /** Whether most of a text is cells that no number has. */
     static boolean hasSymbols(String text) {
         long symbols = text.chars()
@@ -102,7 +86,7 @@ final class Shapes {
     }
 
     /** How many cells a text has, or -1 if it has anything but cells and separators. */
-    private static int cells(String text) {
+    static int cells(String text) {
         int cells = 0;
         for (int i = 0; i < text.length(); i++) {
             if (GridReader.isCell(text.charAt(i))) {

@@ -1,4 +1,8 @@
-/** Boards and puzzles as text: {@link nqueens.notation.BoardReader} reads them and {@link nqueens.notation.BoardWriter} writes them. */
+/**
+ * Boards and puzzles as text. {@link nqueens.notation.BoardReader} recognises any notation by itself, and
+ * {@link nqueens.notation.BoardWriter} writes the one asked for. {@link nqueens.notation.Dimacs} and
+ * {@link nqueens.notation.MiniZinc} write a puzzle for another solver.
+ */
 @NullMarked
 package nqueens.notation;
 

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
 import nqueens.internal.Crew;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,25 @@ public final class Request {
     public Request withObserver(Consumer<Step> added) {
         Consumer<Step> all = observer == null ? added : observer.andThen(added);
         return new Request(puzzle, seed, start, maxSteps, nanos, threads, all);
+    }
+
+    /** Refuses a search that cannot do what this asks. */
+    void requireFit(Search search) {
+        int n = puzzle.size();
+        if (n > search.maxSize()) {
+            BadInputException.requireSize(n, search.maxSize(), search.name());
+        }
+        if (!puzzle.isPlain() && !search.takesPuzzles()) {
+            throw new BadInputException(
+                    search.name() + " cannot honour a puzzle's constraints; use auto or exact-cover");
+        }
+        if (start != null && !search.takesStart()) {
+            throw new BadInputException(
+                    search.name() + " builds its own board, so it takes no --from; use a local search");
+        }
+        if (search.bytesNeeded(n) > 1 << 20) {
+            NotEnoughMemoryException.require(search.bytesNeeded(n), search.name() + " with n = " + n);
+        }
     }
 
     public Puzzle puzzle() {

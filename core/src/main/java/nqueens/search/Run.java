@@ -4,9 +4,7 @@ import static nqueens.search.Step.NONE;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import nqueens.BadInputException;
 import nqueens.Board;
-import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.internal.Candidates;
@@ -49,7 +47,7 @@ public final class Run {
     }
 
     private Run(Search search, Request request, boolean wantsAll, @Nullable Predicate<Board> wantsMore) {
-        refuseMisfit(search, request);
+        request.requireFit(search);
         this.request = request;
         this.wantsAll = wantsAll;
         this.wantsMore = wantsMore;
@@ -71,24 +69,6 @@ public final class Run {
 
     static Result enumerate(ExhaustiveSearch search, Request request, @Nullable Predicate<Board> wantsMore) {
         return new Run(search, request, true, wantsMore).complete(search);
-    }
-
-    private static void refuseMisfit(Search search, Request request) {
-        int n = request.puzzle.size();
-        if (n > search.maxSize()) {
-            BadInputException.requireSize(n, search.maxSize(), search.name());
-        }
-        if (!request.puzzle.isPlain() && !search.takesPuzzles()) {
-            throw new BadInputException(
-                    search.name() + " cannot honour a puzzle's constraints; use auto or exact-cover");
-        }
-        if (request.start != null && !search.takesStart()) {
-            throw new BadInputException(
-                    search.name() + " builds its own board, so it takes no --from; use a local search");
-        }
-        if (search.bytesNeeded(n) > 1 << 20) {
-            NotEnoughMemoryException.require(search.bytesNeeded(n), search.name() + " with n = " + n);
-        }
     }
 
     private Result complete(Search search) {

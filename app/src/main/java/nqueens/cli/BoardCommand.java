@@ -1,0 +1,15 @@
+package nqueens.cli;
+
+import picocli.CommandLine.Mixin;
+
+/** A command that reads boards or puzzles, and writes a result. */
+abstract class BoardCommand extends Subcommand {
+    @Mixin
+    final PuzzleOptions puzzles = new PuzzleOptions();
+
+    @Mixin
+    final BoardOptions boards = new BoardOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+}
