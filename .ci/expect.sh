@@ -16,6 +16,10 @@ clean_up() {
 trap clean_up EXIT
 cd "$scratch" || exit 1
 
+unpack() { # folder
+  mkdir -p "$1" && tar xf "$archive" -C "$1" --strip-components 1 || exit
+}
+
 expect() { # what, expected, actual
   if [ "$2" = "$3" ]; then
     passed=$((passed + 1))

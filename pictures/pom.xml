@@ -12,6 +12,8 @@
 
   <properties>
     <module.name>nqueens.pictures</module.name>
+    <!-- These tests end before an optimising compiler would pay. -->
+    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
   </properties>
 
   <dependencies>

@@ -23,13 +23,14 @@ export class Chessboard {
 
   draw({ n, queens, fixed = [], blocked = [], successors, attacks = true, changed, move, cursor }) {
     if (n !== this.#n) this.#lay(n);
+    const free = queens.filter((square) => !among(fixed, square));
     this.#pieces.replaceChildren(
       ...blocked.map((square) => on(square, "blocked", `${SQUARE}M15 15L85 85M85 15L15 85`)),
       ...(changed ? [on(changed, "changed", SQUARE)] : []),
-      shape("path", { class: "attack", d: attacks ? attackLines(queens) : "" }),
+      shape("path", { class: "attack", d: attacks ? attackLines([...fixed, ...free]) : "" }),
       ...(successors ? numbers(successors) : []),
       ...(move ? [arrow(...move)] : []),
-      ...queens.filter((square) => !among(fixed, square)).map((square) => on(square, "queen", CROWN)),
+      ...free.map((square) => on(square, "queen", CROWN)),
       ...fixed.map((square) => on(square, "fixed", FRAME + CROWN)),
       ...(cursor ? [on(cursor, "cursor", SQUARE)] : []),
     );
@@ -55,7 +56,7 @@ export class Chessboard {
       const label = (x, y) => shape("text", { class: "coordinate", x, y, "font-size": 0.6 * margin }, line);
       parts.push(label(-margin / 2, 100 * line + 50), label(100 * line + 50, side + margin / 2));
     }
-    this.element.setAttribute("viewBox", `${-margin} 0 ${side + margin} ${side + margin}`);
+    this.element.setAttribute("viewBox", `${-margin} ${-margin / 4} ${side + margin} ${side + 1.25 * margin}`);
     this.element.replaceChildren(...parts, shape("path", { class: "dark", d: stripes }), this.#pieces);
   }
 }

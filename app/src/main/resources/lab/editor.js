@@ -2,7 +2,7 @@
 import { Chessboard, among, same, turn } from "./chessboard.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const TOOL_KEYS = { f: "fix", b: "block", Delete: "remove", Backspace: "remove" };
+const TOOL_KEYS = { f: "fix", b: "block", delete: "remove", backspace: "remove" };
 
 export class Editor {
   tool = "move";
@@ -40,7 +40,7 @@ export class Editor {
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
-    const tool = event.key === "Enter" || event.key === " " ? this.tool : TOOL_KEYS[event.key];
+    const tool = event.key === "Enter" || event.key === " " ? this.tool : TOOL_KEYS[event.key.toLowerCase()];
     if (!step && !tool) return;
     event.preventDefault();
     if (step) this.#cursor = this.#onBoard([this.#cursor[0] + step[0], this.#cursor[1] + step[1]]);

@@ -10,6 +10,25 @@ export function field(name, label, value = "", { wide = false, tag = "input", ..
   return labelled(input, label, wide);
 }
 
+/** For a board or a puzzle: it keeps the line ends of pasted text, and Enter still submits. */
+export function boardField(name, label, value, placeholder) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  };
+  return field(name, label, value, { tag: "textarea", rows: 1, wide: true, placeholder, onkeydown });
+}
+
+/** A button that is live only during a run. It hands the focus back, as a disabled one would drop it. */
+export function stopButton(halt) {
+  const stop = button("Stop", () => {
+    stop.form.querySelector(".main").focus();
+    halt();
+  }, { disabled: true });
+  return stop;
+}
+
 export function choice(name, label, options, value) {
   const select = el("select", { name }, ...options.map((option) => el("option", {}, option)));
   // A link may name what the list lacks; the server then says so.
@@ -21,6 +40,8 @@ export function choice(name, label, options, value) {
 export function check(name, label, checked, value = "true") {
   return el("label", { class: "check" }, el("input", { type: "checkbox", name, value, checked }), label);
 }
+
+export const errorLine = () => el("span", { class: "error", role: "alert" });
 
 /** The seed's field, and a button that draws another and runs again. */
 export function seedFields(seed) {

@@ -14,7 +14,7 @@ export class Player {
   #scrubber = el("input", { type: "range", min: 0, "aria-label": "Position in the run" });
   #speed = el("select", { "aria-label": "Speed" }, ...SPEEDS.map((value) => el("option", { value }, `${value} a second`)));
 
-  /** `show` gets every position; `settle` is called once the position or the speed has come to rest. */
+  /** `show` gets every position; `settle` is called soon after the position or the speed changes. */
   constructor(speed, show, settle, signal) {
     this.#show = show;
     this.#settle = settle;
@@ -74,7 +74,9 @@ export class Player {
     this.at = this.#scrubber.value = Math.max(0, Math.min(this.#last, at));
     this.#show(this.at);
     // Browsers refuse to change the address many times a second.
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(this.#settle, 150);
+    this.#settling ??= setTimeout(() => {
+      this.#settling = undefined;
+      this.#settle();
+    }, 350);
   }
 }

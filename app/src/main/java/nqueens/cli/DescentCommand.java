@@ -43,6 +43,9 @@ final class DescentCommand extends SearchCommand {
     int run(Console console) throws IOException {
         Algorithm algorithm = searching.algorithmOr("hill-climbing");
         Search search = algorithm.search(searching.settings());
+        if (puzzles.source != null) {
+            throw new BadInputException("a local search takes no --puzzle, so descent cannot; use tree or solve");
+        }
         Job job = read(Descent.MAX_SIZE, "a descent", from, console);
         Easel easel = Easel.of(output, Easel.STILL + " gif", console);
         if (easel.format().equals("gif") && views.length > 0) {

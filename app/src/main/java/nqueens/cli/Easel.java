@@ -44,8 +44,10 @@ record Easel(OutputOptions output, String format, Console console) {
         return output.write(
                 console,
                 out -> painter.paint(picture -> {
-                    boolean unused = Thread.interrupted(); // an interrupted search still gets its picture
-                    picture.write(kind, out);
+                    // Drawing may take longer than an interrupted process has left.
+                    if (!Thread.currentThread().isInterrupted()) {
+                        picture.write(kind, out);
+                    }
                 }));
     }
 }

@@ -40,7 +40,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  queens experiment",
             "  queens experiment -a hill-climbing --sideways 0,1,10,100 --samples 1",
-            "  queens experiment -a brute-force,backtracking,gradient-descent -n 4..30 --time-limit 2 -o times.png"
+            "  queens experiment -a brute-force,backtracking,swaps -n 4..30 --time-limit 2 -o times.png"
         })
 final class ExperimentCommand extends Subcommand {
     private static final long CLASSIC_TRIALS = 50_000;

@@ -50,9 +50,13 @@ final class OutputOptions {
         String expected = String.join(", ", formats.split(" ", -1));
         asked = json ? "json" : asked;
         if (asked != null && !isAmong(asked, formats)) {
-            throw new BadInputException("--format is '" + asked + "'; expected one of " + expected);
+            throw new BadInputException((json ? "there is no --json here" : "--format is '" + asked + "'")
+                    + "; expected one of " + expected);
         }
         String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (asked != null && name.matches(".*\\.(png|svg|gif)") && !name.endsWith("." + asked)) {
+            throw new BadInputException(file + " is named as a picture of another format than " + asked);
+        }
         String usual = formats.split(" ", 2)[0];
         if (asked != null || name.indexOf('.') < 0) {
             return asked != null ? asked : usual;

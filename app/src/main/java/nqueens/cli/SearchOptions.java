@@ -16,7 +16,7 @@ final class SearchOptions {
             names = {"-a", "--algorithm"},
             paramLabel = "NAME",
             completionCandidates = Completion.AlgorithmNames.class,
-            description = "See 'queens algorithms'. Default: auto, the fastest that fits.")
+            description = "See 'queens algorithms'. Default: the one named above, or auto: the fastest that fits.")
     String algorithm = "auto";
 
     @Option(

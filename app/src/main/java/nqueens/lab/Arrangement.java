@@ -17,6 +17,7 @@ import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 import nqueens.present.Json;
 import nqueens.present.SuccessorTable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What stands on the page's board. Squares are as shown, and travel as {@code row.column}, separated by underscores.
@@ -50,7 +51,11 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 .put("fixed", reading.isBoard() ? List.of() : queens)
                 .put("blocked", closedSquares(closed))
                 .put("notation", reading.notation())
-                .put("notes", reading.notes());
+                .put(
+                        "notes",
+                        reading.notes().stream()
+                                .map(note -> note.replace("--base 1", "'base 1:' before it"))
+                                .toList());
     }
 
     /** The size in the form serves only a text that lacks its own. */
@@ -102,6 +107,21 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 : Optional.empty();
     }
 
+    /** Null too where the puzzle forbids the move. */
+    private List<List<@Nullable Long>> successors(Board board) {
+        List<List<@Nullable Long>> rows = new SuccessorTable(board, by).rows;
+        Puzzle held = by == Orientation.ROWS ? puzzle : puzzle.transposed();
+        for (int line = 0; line < board.size(); line++) {
+            for (int place = 0; place < board.size(); place++) {
+                if (!held.allows(line, place)) {
+                    Square shown = by.turn(new Square(line, place));
+                    rows.get(shown.row()).set(shown.column(), null);
+                }
+            }
+        }
+        return rows;
+    }
+
     void describe(Json json) throws IOException {
         Board board = board().orElse(null);
         long h = Attacks.count(puzzle.size(), queens);
@@ -116,7 +136,7 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 .put(
                         "solution",
                         board != null && h == 0 && puzzle.closedAmong(queens).isEmpty())
-                .put("successors", board == null ? null : new SuccessorTable(board, by).rows)
+                .put("successors", board == null ? null : successors(board))
                 .put("board", board == null ? null : text)
                 .put("puzzle", ShellCommand.text(puzzle))
                 .put("command", command);

@@ -115,13 +115,21 @@ final class Form {
         });
     }
 
-    /** The puzzle, held as it is shown; or else the plain one of size n, up to {@code mostPlain}. */
+    /** The puzzle, held as it is shown, whose own size overrides n; or else the plain one of size n, up to {@code mostPlain}. */
     Puzzle puzzle(int mostPlain) {
         if (!has("puzzle")) {
             return Puzzle.of(size(mostPlain));
         }
         BoardReader reader = new BoardReader().by(Orientation.ROWS);
-        return reading("puzzle", has("n") ? reader.size(size(Limits.SIZE)) : reader)
-                .puzzle();
+        try {
+            return reading("puzzle", has("n") ? reader.size(size(Limits.SIZE)) : reader)
+                    .puzzle();
+        } catch (Refusal withSize) {
+            try {
+                return reading("puzzle", reader).puzzle();
+            } catch (Refusal without) {
+                throw withSize;
+            }
+        }
     }
 }

@@ -63,7 +63,7 @@ export function boardView({ state, library, signal }) {
   function changed() {
     nextQuestion();
     stop.hidden = true;
-    answer.textContent = "";
+    answer.textContent = notes.textContent = "";
     editor.draw({ attacks: shown().attacks });
     describe();
   }
@@ -85,6 +85,7 @@ export function boardView({ state, library, signal }) {
   function verdictOn({ solution, attackingPairs: h, successors }) {
     if (solution) return "A solution.";
     if (!successors) return `${layout.queens.length} of ${layout.n} queens. Successors need one queen in each of the ${layout.by}.`;
+    if (h === 0) return "No queen attacks another, but one stands on a blocked square.";
     const best = Math.min(...successors.flat().filter((each) => each !== null));
     return best < h ? `The best successor has h = ${best}.` : "No successor is better: a local minimum.";
   }
@@ -106,9 +107,9 @@ export function boardView({ state, library, signal }) {
 
   function read(text) {
     attempt(paste, async () => {
-      const { notation, notes: remarks, ...found } = await ask("read", { text, n: layout.n }, nextDescription());
-      notes.textContent = text === valuesOf(paste).text ? [`Read as ${notation}`, ...remarks].join("; ") : "";
+      const { notation, notes: remarks, ...found } = await ask("read", { text, n: setup.elements.n.value }, nextDescription());
       load(found);
+      if (text === valuesOf(paste).text) notes.textContent = [`Read as ${notation}`, ...remarks].join("; ");
     });
   }
 
@@ -155,8 +156,10 @@ export function boardView({ state, library, signal }) {
     read(Object.values(PRESETS)[0]);
   } else {
     attempt(setup, async () => {
-      const [queens, fixed, blocked] = [state.queens, state.fixed, state.blocked].map(unpack);
-      load({ n: checkedSize(state.n), by: state.by ?? "rows", queens, fixed, blocked });
+      const n = checkedSize(state.n);
+      const onBoard = (text) => unpack(text).filter((square) => Math.max(...square) < n);
+      const [queens, fixed, blocked] = [state.queens, state.fixed, state.blocked].map(onBoard);
+      load({ n, by: state.by ?? "rows", queens, fixed, blocked });
     });
   }
   return [

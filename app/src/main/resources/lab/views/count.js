@@ -1,7 +1,7 @@
 import { saveAddress } from "../address.js";
 import { latestOnly, stream } from "../api.js";
-import { button, card, el, grouped, hint, row, status } from "../dom.js";
-import { attempt, check, field, fields, form, submitButton, valuesOf } from "../form.js";
+import { card, el, grouped, hint, row, status } from "../dom.js";
+import { attempt, boardField, check, errorLine, field, fields, form, stopButton, submitButton, valuesOf } from "../form.js";
 import { commandLine, pictureButtons } from "../takeaway.js";
 
 function time(seconds) {
@@ -13,22 +13,23 @@ export function countView({ state, library, signal }) {
   const nextRun = latestOnly(signal);
   const [total, progress, command] = [status("figure"), status("progress"), commandLine()];
   const bar = el("progress", { max: 1, "aria-label": "The share that is done" });
-  const stop = button("Stop", halt, { disabled: true });
+  const stop = stopButton(halt);
   let asked;
 
   const setup = form(
     run,
     fields(
       field("n", "n", state.n ?? 18, { inputmode: "numeric" }),
-      field("puzzle", "puzzle", state.puzzle, { wide: true, placeholder: "none, or such as b4 d5" }),
-      check("unique", "Turns and mirror images count as one", state.unique === "true"),
+      boardField("puzzle", "puzzle", state.puzzle, "none"),
+      el("div", { class: "field level" }, check("unique", "Turns and mirror images count as one", state.unique === "true"), errorLine()),
       submitButton("Count"),
       stop,
     ),
-    hint(`The lab counts up to n = ${library.limits.countN}. The command line goes further, and can resume.`),
+    hint(`The lab counts up to n = ${library.limits.countN}. The command line goes further, and can resume. A puzzle is far slower, and cannot tell its progress.`),
   );
   const downloads = pictureButtons("solution", () => ({ n: asked.n, puzzle: asked.puzzle, seed: 1 }), setup, signal);
-  const results = card(total, bar, progress, row(command, hint("One of the solutions:"), ...downloads));
+  const sample = row(hint("One of the solutions:"), ...downloads);
+  const results = card(total, bar, progress, row(command, sample));
   results.hidden = true;
 
   function halt() {
@@ -41,7 +42,9 @@ export function countView({ state, library, signal }) {
     if (line) {
       [command.textContent, total.textContent, progress.textContent, results.hidden] = [line, "", "Counting…", false];
       bar.removeAttribute("value");
+      sample.hidden = true;
     } else if (count) {
+      sample.hidden = count === "0";
       total.textContent = `${grouped(count)} ${count === "1" ? "solution" : "solutions"}`;
       [bar.value, progress.textContent] = [1, `Counted in ${time(seconds)}.`];
     } else {

@@ -2,32 +2,34 @@ import { saveAddress } from "../address.js";
 import { searchesOf, settingField } from "../algorithms.js";
 import { latestOnly, stream } from "../api.js";
 import { button, card, el, hint, row, status } from "../dom.js";
-import { attempt, check, field, fields, form, seedFields, submitButton, valuesOf } from "../form.js";
+import { attempt, check, errorLine, field, fields, form, seedFields, stopButton, submitButton, valuesOf } from "../form.js";
 import { commandLine, save } from "../takeaway.js";
 
 const USUAL = { algorithm: "hill-climbing", n: "8", sideways: "0,1,10,100" };
 const WORD_COLUMNS = ["algorithm", "settings"];
 
 export function experimentView({ state, library, signal }) {
-  const first = state.algorithm === undefined ? USUAL : state;
+  const typed = state.algorithm === undefined ? { ...USUAL, ...state } : { ...state };
   const nextRun = latestOnly(signal);
   const searches = searchesOf(library);
   const settings = el("div", { class: "flat" });
   const [progress, command] = [status("progress"), commandLine()];
   const [table, chart] = [el("table"), el("img", { class: "chart", alt: "Charts of the table above" })];
-  const seed = seedFields(first.seed);
-  const stop = button("Stop", halt, { disabled: true });
+  const seed = seedFields(typed.seed);
+  const stop = stopButton(halt);
   let latest;
 
-  const boxes = searches.map(({ name }) => check("algorithm", name, first.algorithm.split(",").includes(name), name));
+  const ticked = typed.algorithm.split(",").filter(Boolean);
+  const names = new Set([...searches.map(({ name }) => name), ...ticked]);
+  const boxes = [...names].map((name) => check("algorithm", name, ticked.includes(name), name));
   const setup = form(
     run,
-    el("fieldset", { class: "field", onchange: () => showSettings(valuesOf(setup)) }, el("legend", {}, "algorithms"), row(...boxes), el("span", { class: "error", role: "alert" })),
+    el("fieldset", { class: "field", onchange: () => showSettings(Object.assign(typed, { algorithm: "" }, valuesOf(setup))) }, el("legend", {}, "algorithms"), row(...boxes), errorLine()),
     fields(
-      field("n", "n", first.n),
+      field("n", "n", typed.n),
       settings,
-      field("trials", "trials", first.trials, { placeholder: "default" }),
-      field("time-limit", "seconds a row", first["time-limit"] ?? 2),
+      field("trials", "trials", typed.trials, { placeholder: "default" }),
+      field("time-limit", "seconds a row", typed["time-limit"] ?? 2),
       seed.box,
       submitButton("Run"),
       stop,
@@ -39,7 +41,7 @@ export function experimentView({ state, library, signal }) {
   const results = card(
     progress,
     el("div", { class: "scroll", tabindex: 0 }, table),
-    chart,
+    el("div", { class: "sideways" }, chart),
     row(command, button("Download CSV", () => save("experiment.csv", "text/csv", latest.csv)), saveChart),
   );
   results.hidden = true;
@@ -84,7 +86,7 @@ export function experimentView({ state, library, signal }) {
     });
   }
 
-  showSettings(first);
+  showSettings(typed);
   run();
   return [setup, results];
 }

@@ -3,7 +3,7 @@ import { algorithmPicker } from "../algorithms.js";
 import { latestOnly } from "../api.js";
 import { Chessboard } from "../chessboard.js";
 import { button, card, el, grouped, hint, row, status } from "../dom.js";
-import { attempt, field, fields, form, seedFields, submitButton, valuesOf } from "../form.js";
+import { attempt, boardField, field, fields, form, seedFields, submitButton, valuesOf } from "../form.js";
 import { Player } from "../player.js";
 import { commandLine, pictureButtons } from "../takeaway.js";
 import { Timeline } from "../timeline.js";
@@ -33,7 +33,7 @@ export function raceView({ state, library, signal }) {
     entries,
     fields(
       field("n", "n", state.n ?? 8, { inputmode: "numeric" }),
-      field("from", "start board, which gives n", state.from, { wide: true, placeholder: "random" }),
+      boardField("from", "start board, which gives n", state.from, "random"),
       field("max-steps", "most steps", state["max-steps"], { placeholder: library.limits.steps }),
       seed.box,
       submitButton("Race"),

@@ -4,7 +4,7 @@ import { latestOnly } from "../api.js";
 import { Chessboard } from "../chessboard.js";
 import { Curve } from "../curve.js";
 import { card, el, grouped, row, status } from "../dom.js";
-import { attempt, field, fields, form, seedFields, submitButton, valuesOf } from "../form.js";
+import { attempt, boardField, field, fields, form, seedFields, submitButton, valuesOf } from "../form.js";
 import { Player } from "../player.js";
 import { commandLine, pictureButtons } from "../takeaway.js";
 import { Timeline } from "../timeline.js";
@@ -28,8 +28,8 @@ export function watchView({ state, library, signal }) {
     fields(
       algorithmPicker(library, state, "backtracking"),
       field("n", "n", state.n ?? 8, { inputmode: "numeric" }),
-      field("from", "start board, which gives n", state.from, { wide: true, placeholder: "random" }),
-      field("puzzle", "puzzle", state.puzzle, { placeholder: "none" }),
+      boardField("from", "start board, which gives n", state.from, "random"),
+      boardField("puzzle", "puzzle", state.puzzle, "none"),
       field("max-steps", "most steps", state["max-steps"], { placeholder: library.limits.steps }),
       seed.box,
       submitButton("Run"),

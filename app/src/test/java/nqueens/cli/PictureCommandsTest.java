@@ -23,6 +23,7 @@ class PictureCommandsTest {
                 "draw 43254323 | 0 | h = 17: 17 attacking pairs",
                 "draw --puzzle b4 --size 8 | 0 | fixed queen",
                 "solve --from 43254323 -a gradient-descent --restarts 0 --ties first | 3 | End: h = 1",
+                "draw [1,3,0,2] --puzzle a1 | 0 | fixed queen that the board lacks",
                 "tree 4 --all | 0 | Found 2 solutions; 16 nodes",
                 "tree 8 -a forward-checking | 0 | 75 nodes",
                 "tree 8 --max-nodes 30 | 0 | folded subtree",
@@ -48,6 +49,8 @@ class PictureCommandsTest {
                 "tree 90 -a brute-force | a.png | has no tree",
                 "solve 90 -a backtracking | a.dot | names no format",
                 "descent 900 -a gradient-descent --view path | a.gif | takes no --view",
+                "descent 900 --puzzle a1 | a.svg | use tree or solve",
+                "solve 90 -a backtracking --json | a.png | named as a picture",
                 "descent 900 -a genetic | a.svg | does not move one board",
                 "experiment -a brute-force -n 30 | absent/a.svg | no such file or folder"
             })

@@ -125,6 +125,14 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void aPastedGridKeepsItsLines() {
+        open("watch?algorithm=hill-climbing");
+        field("from").fill("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
+        field("from").press("Enter");
+        shows(".command", "--from '[1, 3, 0, 2]'");
+    }
+
+    @Test
     void everySearchInTheListCanBeWatched() {
         open("watch?n=5&seed=2");
         for (Algorithm algorithm :

@@ -97,6 +97,26 @@ class RoutesTest {
     }
 
     @Test
+    void successorsObeyThePuzzle() {
+        JsonNode rows = client.post("board", "n=4&queens=0.0_1.0_2.0_3.0&fixed=0.0&blocked=1.3")
+                .last()
+                .get("successors");
+        assertThat(rows.get(0)).allMatch(JsonNode::isNull);
+        assertThat(rows.get(1)).hasToString("[null,4,4,null]");
+    }
+
+    @Test
+    void aPuzzlesOwnSizeOverridesN() {
+        assertThat(client.post("count", "n=18&puzzle=[1,-1,-1,-1]")
+                        .last()
+                        .get("count")
+                        .asText())
+                .isEqualTo("1");
+        assertThat(client.post("count", "n=8&puzzle=b4+d5").last().get("count").asText())
+                .isEqualTo("2");
+    }
+
+    @Test
     void aLargeRequestIsRefused() {
         assertThat(client.post("read", "text=" + "0".repeat(Limits.BYTES)).status())
                 .isEqualTo(413);

@@ -26,7 +26,7 @@ record BoardPanel(Sheet sheet, Facing facing, Puzzle puzzle) {
         Svg svg = new Svg();
         grid.drawSquares(svg);
         grid.drawAttacks(svg, queens);
-        grid.drawQueens(svg, queens);
+        grid.drawQueens(svg, queens, queens.isEmpty() ? List.of() : puzzle.missingFrom(queens));
         return grid.withCoordinates(svg);
     }
 

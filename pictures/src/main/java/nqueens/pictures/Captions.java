@@ -57,6 +57,19 @@ final class Captions {
                 + result.seed();
     }
 
+    static String experiment(List<Summary> summaries) {
+        List<String> names = summaries.stream()
+                .map(summary -> summary.contender().name())
+                .distinct()
+                .toList();
+        int[] sizes =
+                summaries.stream().mapToInt(Summary::size).distinct().sorted().toArray();
+        String who = names.size() == 1 ? names.get(0) : counted(names.size(), "algorithm");
+        return who
+                + (sizes.length == 0 ? "" : ", n = " + number(sizes[0]))
+                + (sizes.length > 1 ? " to " + number(sizes[sizes.length - 1]) : "");
+    }
+
     static String trials(List<Summary> summaries) {
         long least = summaries.stream()
                 .mapToLong(Summary::trials)

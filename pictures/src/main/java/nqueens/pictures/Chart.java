@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import nqueens.experiment.Summary;
@@ -81,20 +80,19 @@ record Chart(Measure measure, String across, Map<String, List<Dot>> lines) {
                 continue;
             }
             List<Dot> dots = lines.computeIfAbsent(name, unused -> new ArrayList<>());
-            dot(measure, across.equals(SIZE) ? summary.size() : sideways(summary), summary)
-                    .ifPresent(dots::add);
+            dots.add(dot(measure, across.equals(SIZE) ? summary.size() : sideways(summary), summary));
         }
         return new Chart(measure, across, lines);
     }
 
-    /** A logarithmic scale has no place for 0. */
-    private static Optional<Dot> dot(Measure measure, double x, Summary summary) {
+    /** A logarithmic scale has no place for 0, so that leaves a gap in the line, as no value does. */
+    private static Dot dot(Measure measure, double x, Summary summary) {
         if (measure == Measure.SUCCESS) {
             List<Double> interval = summary.successInterval();
-            return Optional.of(new Dot(x, summary.successRate().orElse(0), interval.get(0), interval.get(1)));
+            return new Dot(x, summary.successRate().orElse(0), interval.get(0), interval.get(1));
         }
         double y = (measure == Measure.TIME ? summary.medianSeconds() : summary.meanStepsSolved()).orElse(0);
-        return y > 0 ? Optional.of(new Dot(x, y, y, y)) : Optional.empty();
+        return new Dot(x, y > 0 ? y : Double.NaN, y, y);
     }
 
     private static List<String> varyingSettings(List<Summary> rows, String across) {

@@ -141,8 +141,16 @@ final class ChartPanel {
             axis.setTickUnit(new NumberTickUnit(0.2, NumberFormat.getPercentInstance(Locale.UK)));
             return axis;
         }
-        double low = chart.dots().stream().mapToDouble(Dot::y).min().orElse(1);
-        double high = chart.dots().stream().mapToDouble(Dot::y).max().orElse(1);
+        double low = chart.dots().stream()
+                .mapToDouble(Dot::y)
+                .filter(Double::isFinite)
+                .min()
+                .orElse(1);
+        double high = chart.dots().stream()
+                .mapToDouble(Dot::y)
+                .filter(Double::isFinite)
+                .max()
+                .orElse(1);
         return decades(
                 "logarithmic scale",
                 Math.pow(10, Math.floor(Math.log10(low))) / 1.1,

@@ -73,7 +73,12 @@ record Grid(Sheet sheet, Facing facing, Puzzle puzzle, double side) {
         sheet.explain(Mark.BLOCKED);
     }
 
+    /** With all the fixed queens, even those that a search has yet to reach. */
     void drawQueens(Svg svg, List<Square> queens) {
+        drawQueens(svg, queens, List.of());
+    }
+
+    void drawQueens(Svg svg, List<Square> queens, List<Square> missing) {
         boolean crowns = cell() >= SMALLEST_CROWN;
         List<Square> fixed = puzzle.queens();
         for (Square queen : queens) {
@@ -81,7 +86,10 @@ record Grid(Sheet sheet, Facing facing, Puzzle puzzle, double side) {
                 draw(crowns ? Mark.QUEEN : Mark.DOT, svg, queen);
             }
         }
-        fixed.forEach(queen -> draw(crowns ? Mark.FIXED_QUEEN : Mark.FIXED_DOT, svg, queen));
+        for (Square queen : fixed) {
+            boolean isMissing = Collections.binarySearch(missing, queen) >= 0;
+            draw(isMissing ? Mark.MISSING_QUEEN : crowns ? Mark.FIXED_QUEEN : Mark.FIXED_DOT, svg, queen);
+        }
     }
 
     void draw(Mark mark, Svg svg, Square square) {

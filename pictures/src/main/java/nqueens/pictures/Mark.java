@@ -8,6 +8,7 @@ import static nqueens.pictures.Ink.stroke;
 enum Mark {
     QUEEN("queen", Shapes.CROWN, fill(Ink.BLACK)),
     FIXED_QUEEN("fixed queen", Shapes.FRAMED_CROWN, fill(Ink.BLUE)),
+    MISSING_QUEEN("fixed queen that the board lacks", Shapes.CROWN, pen(Ink.BLUE, 2)),
     DOT("queen", Shapes.DISC, fill(Ink.BLACK)),
     FIXED_DOT("fixed queen", Shapes.BOX, fill(Ink.BLUE)),
     NEWEST("the queen just placed", Shapes.BOX, fill(Ink.ORANGE) + stroke(Ink.ORANGE, 36)),

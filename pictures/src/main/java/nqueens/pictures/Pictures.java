@@ -141,7 +141,7 @@ public final class Pictures {
     public Picture chart(List<Summary> summaries, long seed) {
         MissingFontsException.requireFonts();
         return still(() -> {
-            Sheet sheet = new Sheet("Experiment", Captions.trials(summaries) + "; seed " + seed);
+            Sheet sheet = new Sheet(Captions.experiment(summaries), Captions.trials(summaries) + "; seed " + seed);
             return sheet.around(ChartPanel.draw(Chart.of(summaries, sheet)));
         });
     }

@@ -3,6 +3,7 @@ package nqueens.pictures;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.BadInputException;
+import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
 import nqueens.search.Auto;
 import nqueens.search.BruteForce;
@@ -21,6 +22,8 @@ public final class SearchTree {
 
     private static final int USUAL_NODES = 500;
     private static final int MOST_NODES = 20_000;
+    /** Its markup, with the copies that framing and rastering make. */
+    private static final int BYTES_PER_QUEEN = 800;
 
     final Puzzle puzzle;
     final TreeNode root;
@@ -49,6 +52,8 @@ public final class SearchTree {
         }
         int n = request.puzzle().size();
         BadInputException.requireSize(n, Math.min(MAX_SIZE, search.maxSize()), "a tree");
+        long nodes = all ? Math.max(2L * maxNodes, 2L * TreeGrower.LEAST_PINNED) : maxNodes;
+        NotEnoughMemoryException.require(nodes * (n + 4) * BYTES_PER_QUEEN, "a tree with --max-nodes " + maxNodes);
         TreeGrower grower = new TreeGrower(search.name(), n, maxNodes);
         Request watched = request.withObserver(grower);
         Result result = all ? search.count(watched) : search.solve(watched);

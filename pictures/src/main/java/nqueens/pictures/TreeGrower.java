@@ -11,7 +11,7 @@ import nqueens.search.Step;
 /** Builds a tree from a search's steps. It folds every finished subtree up to some size, and raises that as it must. */
 final class TreeGrower implements Consumer<Step> {
     /** Paths to solutions are kept whole until they have this many nodes, even under a smaller limit. */
-    private static final int LEAST_PINNED = 2000;
+    static final int LEAST_PINNED = 2000;
 
     private final String search;
     private final int n;

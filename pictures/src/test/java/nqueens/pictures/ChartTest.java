@@ -40,6 +40,16 @@ class ChartTest {
     }
 
     @Test
+    void aSizeWithNoSuccessLeavesAGap() {
+        List<Summary> summaries =
+                new Experiment().add("backtracking").sizes(1, 2, 4).trials(1).run();
+        assertThat(Chart.of(summaries, new Sheet("", "")).get(1).dots())
+                .extracting(Chart.Dot::y)
+                .containsExactly(1.0, Double.NaN, 8.0);
+        assertThat(Drawn.of(new Pictures().chart(summaries, 1)).words()).contains("backtracking, n = 1 to 4");
+    }
+
+    @Test
     void anExperimentWithNoResultSaysSo() {
         assertThat(Drawn.of(new Pictures().chart(List.of(), 1)).words()).contains("No trial gave a value");
     }
