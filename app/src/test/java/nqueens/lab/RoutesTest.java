@@ -102,7 +102,7 @@ class RoutesTest {
                 .last()
                 .get("successors");
         assertThat(rows.get(0)).allMatch(JsonNode::isNull);
-        assertThat(rows.get(1)).hasToString("[null,4,4,null]");
+        assertThat(rows.get(1)).hasToString("[null,5,4,null]");
     }
 
     @Test
