@@ -125,6 +125,19 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void aLateSaveDoesNotUndoANavigation() {
+        open("board");
+        shows(H, "h = 17");
+        page.evaluate("""
+                async () => {
+                  const { saveAddress } = await import('./address.js');
+                  location.hash = 'count?n=6';
+                  saveAddress('board', {});
+                }""");
+        shows(H, "4 solutions");
+    }
+
+    @Test
     void aPastedGridKeepsItsLines() {
         open("watch?algorithm=hill-climbing");
         field("from").fill("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
