@@ -157,7 +157,7 @@ final class FastCount {
             console.note("warning: an executor ran the slow scalar kernel; it needs the JVM option"
                     + " --add-modules=jdk.incubator.vector, and a processor with vectors");
         }
-        if (recheck != null && count.recheckedTasks() > 0) {
+        if (count.recheckedTasks() > 0) {
             console.note(Words.counted(count.recheckedTasks(), "task") + " counted again on another kernel, and none"
                     + " disagreed; seed " + seed);
         }

@@ -128,17 +128,18 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
         String text = board != null
                 ? new BoardWriter(by, 0).text(board, Notation.LIST)
                 : ShellCommand.text(Puzzle.of(puzzle.size()).withQueens(queens));
+        String puzzleText = ShellCommand.text(puzzle);
         ShellCommand command = new ShellCommand()
                 .add("check", text)
                 .addIf(board != null, "--successors")
-                .addIf(!puzzle.isPlain(), "--puzzle", ShellCommand.text(puzzle));
+                .addIf(!puzzle.isPlain(), "--puzzle", puzzleText);
         json.put("attackingPairs", h)
                 .put(
                         "solution",
                         board != null && h == 0 && puzzle.closedAmong(queens).isEmpty())
                 .put("successors", board == null ? null : successors(board))
                 .put("board", board == null ? null : text)
-                .put("puzzle", ShellCommand.text(puzzle))
+                .put("puzzle", puzzleText)
                 .put("command", command);
     }
 }

@@ -7,11 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
+import nqueens.Queens;
 import nqueens.count.ColourSplit;
 import nqueens.present.Json;
-import nqueens.search.Auto;
-import nqueens.search.Request;
-import nqueens.search.Result;
 
 /** Counts, and streams the progress. A puzzle's count has none to tell. */
 final class CountJob implements Job {
@@ -41,11 +39,12 @@ final class CountJob implements Job {
         reply.accept(json -> json.put(
                 "command", new ShellCommand().add("count").puzzle(puzzle).addIf(unique, "--unique")));
         long start = System.nanoTime();
-        Optional<String> total = puzzle.isPlain() ? split(reply, start) : visit();
-        total.ifPresent(count -> reply.accept(json -> json.put("count", count).put("seconds", since(start))));
+        Optional<BigInteger> total = puzzle.isPlain() ? split(reply, start) : Optional.of(Queens.count(puzzle));
+        total.ifPresent(count ->
+                reply.accept(json -> json.put("count", count.toString()).put("seconds", since(start))));
     }
 
-    private Optional<String> split(Consumer<Json.Fields> reply, long start) {
+    private Optional<BigInteger> split(Consumer<Json.Fields> reply, long start) {
         DoubleConsumer progress = share -> reply.accept(json -> json.put("share", share)
                 .put("seconds", since(start))
                 .put(
@@ -55,13 +54,7 @@ final class CountJob implements Job {
                 .unique(unique)
                 .progress(progress)
                 .count()
-                .total()
-                .map(BigInteger::toString);
-    }
-
-    private Optional<String> visit() {
-        Result result = new Auto().count(Request.of(puzzle));
-        return result.outcome().isDefinite() ? Optional.of(Long.toString(result.solutions())) : Optional.empty();
+                .total();
     }
 
     private static Duration since(long start) {
