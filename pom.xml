@@ -4,7 +4,7 @@
 
   <groupId>nqueens</groupId>
   <artifactId>queens-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>queens</name>
   <description>The N-queens toolkit: classic searches, a fast counter and a puzzle solver.</description>
@@ -83,6 +83,35 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <!-- .ci/api-test runs this, and names the folders. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersions>
+              <configurationFile><path>${api.old}/queens-core.jar</path></configurationFile>
+              <configurationFile><path>${api.old}/queens-pictures.jar</path></configurationFile>
+            </oldVersions>
+            <newVersions>
+              <configurationFile><path>${api.new}/queens-core.jar</path></configurationFile>
+              <configurationFile><path>${api.new}/queens-pictures.jar</path></configurationFile>
+            </newVersions>
+            <projectBuildDir>${api.reports}</projectBuildDir>
+            <parameter>
+              <skipPomModules>false</skipPomModules>
+              <excludes>
+                <exclude>nqueens.internal</exclude>
+              </excludes>
+              <!-- Only private classes extend those of the drawing libraries. -->
+              <ignoreMissingClassesByRegularExpressions>
+                <pattern>(org|com)\..*</pattern>
+              </ignoreMissingClassesByRegularExpressions>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -2,27 +2,118 @@ package nqueens;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import nqueens.search.Request;
 import org.junit.jupiter.api.Test;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
 
-/** The arrows between modules point one way. Maven keeps the library from seeing the program at all. */
+/** The arrows of {@code docs/architecture.md}: between modules, and between packages. */
 class ArchitectureTest {
+    private static final Path ROOT = Path.of(System.getProperty("queens.root"));
     private static final String[] CORE = {
-        "nqueens", "nqueens.search", "nqueens.count", "nqueens.experiment", "nqueens.notation", "nqueens.internal"
+        "nqueens",
+        "nqueens.search..",
+        "nqueens.count..",
+        "nqueens.experiment..",
+        "nqueens.notation..",
+        "nqueens.internal.."
     };
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("nqueens");
 
+    /** Every package is a slice, the root too. {@link Queens} is the front door, and stands above them all. */
+    private static final ArchRule NO_CYCLES = SlicesRuleDefinition.slices()
+            .assignedFrom(new SliceAssignment() {
+                @Override
+                public SliceIdentifier getIdentifierOf(JavaClass type) {
+                    return type.getPackageName().startsWith("nqueens")
+                            ? SliceIdentifier.of(type.isEquivalentTo(Queens.class) ? "Queens" : type.getPackageName())
+                            : SliceIdentifier.ignore();
+                }
+
+                @Override
+                public String getDescription() {
+                    return "packages";
+                }
+            })
+            .should()
+            .beFreeOfCycles();
+
+    @Test
+    void eachModuleDependsOnWhatTheManualSays() throws IOException, XPathExpressionException {
+        Map<String, List<String>> promised = new TreeMap<>();
+        Pattern.compile("(?m)^\\| `([a-z]+)` \\|[^|]+\\|([^|]+)\\|$")
+                .matcher(Files.readString(ROOT.resolve("docs/architecture.md")).split("\\| Package", 2)[0])
+                .results()
+                .forEach(row -> promised.put(
+                        row.group(1),
+                        Pattern.compile("`([a-z]+)`")
+                                .matcher(row.group(2))
+                                .results()
+                                .map(name -> "queens-" + name.group(1))
+                                .sorted()
+                                .toList()));
+        Map<String, List<String>> declared = new TreeMap<>();
+        for (String module : inPom(".", "//*[name()='module']")) {
+            declared.put(
+                    module,
+                    inPom(module, "//*[name()='dependency'][*[name()='groupId']='nqueens']/*[name()='artifactId']"));
+        }
+        assertThat(declared).containsKey("core").isEqualTo(promised);
+    }
+
+    private static List<String> inPom(String folder, String query) throws XPathExpressionException {
+        InputSource pom =
+                new InputSource(ROOT.resolve(folder).resolve("pom.xml").toUri().toString());
+        NodeList found = (NodeList) XPathFactory.newInstance().newXPath().evaluate(query, pom, XPathConstants.NODESET);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> found.item(i).getTextContent())
+                .sorted()
+                .toList();
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        NO_CYCLES.check(PRODUCT);
+    }
+
+    /** This class lies in the root package and uses a search, which uses that package. */
+    @Test
+    void aCycleThroughTheRootPackageIsCaught() {
+        JavaClasses cycle = new ClassFileImporter().importClasses(ArchitectureTest.class, Request.class, Puzzle.class);
+        assertThat(Request.of(1).puzzle()).isEqualTo(Puzzle.of(1));
+        assertThat(NO_CYCLES.evaluate(cycle).hasViolation()).isTrue();
+    }
+
     @Test
     void theCoreNeedsTheJdkAlone() {
-        String[] allowed = Stream.concat(Stream.of(CORE), Stream.of("java..", "jdk.incubator.vector", "org.jspecify.."))
+        String[] allowed = Stream.concat(
+                        Stream.of(CORE),
+                        Stream.of("java..", "jdk.incubator.vector", "com.sun.management", "org.jspecify.."))
                 .toArray(String[]::new);
         classes()
                 .that()
@@ -63,15 +154,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jdk.incubator.vector..")
-                .check(PRODUCT);
-    }
-
-    @Test
-    void packagesHaveNoCycles() {
-        SlicesRuleDefinition.slices()
-                .matching("nqueens.(*)..")
-                .should()
-                .beFreeOfCycles()
                 .check(PRODUCT);
     }
 }

@@ -29,11 +29,12 @@ record Client(Lab lab) {
                 .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
+    Answer get(String route) {
+        return send(HttpRequest.newBuilder(URI.create(lab.address() + "api/" + route)));
+    }
+
     int running() {
-        return send(HttpRequest.newBuilder(URI.create(lab.address() + "api/about")))
-                .last()
-                .get("running")
-                .asInt();
+        return get("about").last().get("running").asInt();
     }
 
     /** Each test's timeout bounds the wait. */

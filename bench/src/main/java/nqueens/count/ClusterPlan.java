@@ -79,7 +79,7 @@ public final class ClusterPlan implements Callable<Integer> {
         for (int id : tasks) {
             passed += work[id];
             if (passed > (taken + 0.5) * total / samples) {
-                TaskTime time = TaskTime.measure(scheme.task(id), join, random);
+                TaskTime time = TaskTime.measure(scheme.task(id), join, random, System::nanoTime);
                 counting += time.counting() / work[id];
                 slicing += time.slicing() / slicingWork(scheme.task(id).band());
                 taken++;

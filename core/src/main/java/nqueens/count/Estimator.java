@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import nqueens.Outcome;
 import nqueens.count.Scheme.Task;
 import nqueens.internal.Crew;
@@ -43,11 +45,16 @@ final class Estimator {
     }
 
     Estimate estimate(long nanos) {
+        return estimate(nanos, () -> new Join(kernel), System::nanoTime);
+    }
+
+    /** A test passes a clock that counts the operations of its joins, and so repeats exactly. */
+    Estimate estimate(long nanos, Supplier<Join> joins, LongSupplier clock) {
         if (tasks.length == 0 || totalWork() == 0) {
             return new Estimate(0, 1, threads, 0, kernel);
         }
         Crew crew = new Crew(Long.MAX_VALUE);
-        if (crew.run(threads, () -> sampleUntil(crew, nanos), () -> {}) == Outcome.CANCELLED) {
+        if (crew.run(threads, () -> sampleFor(nanos, joins.get(), clock), () -> {}) == Outcome.CANCELLED) {
             throw new CancellationException("the estimate was interrupted");
         }
         List<Double> warm = warmSamples();
@@ -63,12 +70,12 @@ final class Estimator {
         return workUpTo[workUpTo.length - 1];
     }
 
-    private void sampleUntil(Crew crew, long nanos) {
-        Join join = new Join(kernel);
+    private void sampleFor(long nanos, Join join, LongSupplier clock) {
+        long start = clock.getAsLong();
         SplittableRandom random = split();
-        while (wantsMore(crew.nanosSpent(), nanos)) {
+        while (wantsMore(clock.getAsLong() - start, nanos)) {
             Task task = nextTask();
-            TaskTime time = TaskTime.measure(task, join, random);
+            TaskTime time = TaskTime.measure(task, join, random, clock);
             double bandsPerTask = Math.min(
                     1, (double) scheme.tasks / tasks.length / task.band().tasks());
             double seconds = time.slicing() * bandsPerTask + time.counting();

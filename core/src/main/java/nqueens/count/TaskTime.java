@@ -2,6 +2,7 @@ package nqueens.count;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
 import nqueens.count.Colours.EvenRows;
 import nqueens.count.Colours.OddRows;
 import nqueens.count.Scheme.Band;
@@ -14,7 +15,7 @@ import nqueens.count.Scheme.Task;
  */
 record TaskTime(double slicing, double counting) {
     /** Times the task's first Ro with an evenly spaced few of its Re. */
-    static TaskTime measure(Task task, Join join, SplittableRandom random) {
+    static TaskTime measure(Task task, Join join, SplittableRandom random, LongSupplier clock) {
         Band band = task.band();
         TermClass terms = band.terms();
         int ro = task.from();
@@ -26,7 +27,7 @@ record TaskTime(double slicing, double counting) {
         double offset = random.nextDouble();
         Colours colours = new Colours(terms);
 
-        long start = System.nanoTime();
+        long start = clock.getAsLong();
         EvenRows[] evens = new EvenRows[picks];
         double termsPicked = 0;
         for (int i = 0; i < picks; i++) {
@@ -34,14 +35,14 @@ record TaskTime(double slicing, double counting) {
             evens[i] = colours.evenRows(re, join.lanes());
             termsPicked += Workload.terms(terms, re, ro);
         }
-        long sliced = System.nanoTime();
+        long sliced = clock.getAsLong();
         OddRows odd = colours.oddRows(terms.oddSets[ro], live[0], join);
-        long stripped = System.nanoTime();
+        long stripped = clock.getAsLong();
         for (EvenRows even : evens) {
             join.share(terms, even, odd);
         }
         long queueing = odd.black().nanosOnKeptQueues() + odd.white().nanosOnKeptQueues();
-        long sweeping = System.nanoTime() - stripped - queueing;
+        long sweeping = clock.getAsLong() - stripped - queueing;
 
         double termsInTask = 0;
         for (int each = task.from(); each < task.to(); each++) {

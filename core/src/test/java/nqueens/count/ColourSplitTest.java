@@ -98,13 +98,6 @@ class ColourSplitTest {
     }
 
     @Test
-    void anEstimateLiesInItsInterval() {
-        Estimate estimate = ColourSplit.of(19).timeLimit(Duration.ofMillis(300)).estimate(1);
-        assertThat(estimate.samples()).isGreaterThanOrEqualTo(4);
-        assertThat(estimate.time()).isPositive().isBetween(estimate.low(), estimate.high());
-    }
-
-    @Test
     void sizesOutOfRangeAreRefused() {
         assertThatThrownBy(() -> ColourSplit.of(29))
                 .isInstanceOf(BadInputException.class)
