@@ -66,6 +66,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <argLine>--add-modules=jdk.incubator.vector -Xmx3g ${test.jvm}</argLine>
             <systemPropertyVariables>
               <queens.root>${maven.multiModuleProjectDirectory}</queens.root>
@@ -146,16 +147,6 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <archive>
-                <manifestEntries>
-                  <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-                </manifestEntries>
-              </archive>
-            </configuration>
-          </plugin>
-          <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
             <executions>
@@ -174,7 +165,6 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>nqueens.internal</excludePackageNames>
               <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
             </configuration>
             <executions>
@@ -252,6 +242,7 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>

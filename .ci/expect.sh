@@ -20,6 +20,25 @@ unpack() { # folder
   mkdir -p "$1" && tar xf "$archive" -C "$1" --strip-components 1 || exit
 }
 
+# Prints the folder of a JDK from conda-forge, which is kept for later runs.
+conda_jdk() { # platform, version
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/queens-ci/jdk-$2-$1
+  [ -e "$folder/whole" ] || {
+    rm -rf "$folder"
+    CONDA_OVERRIDE_WIN=10 micromamba create -qy --platform "$1" -p "$folder" -c conda-forge --no-deps "openjdk=$2" >&2 &&
+      touch "$folder/whole"
+  } || exit
+  find "$folder" -path '*/lib/jvm' -type d
+}
+
+# A checkout whose build is left to a mock of Maven, which copies the archive's jar.
+mock_checkout() { # folder
+  mkdir -p "$1"/{core,pictures}/src/main "$1/app/src/main"
+  touch "$1"/{.,core,pictures,app}/pom.xml
+  cp -r "$root/app/src/main/launch" "$1/app/src/main"
+  cp "$root"/queens{,.cmd} "$1"
+}
+
 expect() { # what, expected, actual
   if [ "$2" = "$3" ]; then
     passed=$((passed + 1))

@@ -66,6 +66,9 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- These would overwrite each other; META-INF/licences has them all. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/*NOTICE*</exclude>
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
@@ -74,7 +77,6 @@
                   <includes>
                     <include>**/build/three.core.min.js</include>
                     <include>**/build/three.module.min.js</include>
-                    <include>META-INF/resources/webjars/three/*/LICENSE</include>
                   </includes>
                 </filter>
               </filters>
@@ -124,6 +126,120 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <!-- Gathers what must travel with the bundled libraries, for both jars and the archive. -->
+      <properties>
+        <licences>${project.build.outputDirectory}/META-INF/licences</licences>
+        <!-- The blanks in the standard MIT and BSD texts. -->
+        <copyright.years>in the years</copyright.years>
+        <copyright.holder>and by the holders, that THIRD-PARTY.txt gives for each library</copyright.holder>
+        <organizationName>copyright holder</organizationName>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${licences}</outputDirectory>
+                  <fileTemplate>${project.basedir}/src/licences/third-party.ftl</fileTemplate>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>nqueens</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>own-licences</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>nqueens</excludeGroupIds>
+                  <includes>META-INF/*LICENSE*,META-INF/*NOTICE*,META-INF/resources/webjars/*/*/LICENSE</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                  <outputDirectory>${project.build.directory}/own-licences</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+              <execution>
+                <id>standard-licences</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>2.7.1</version>
+                      <fileMappers>
+                        <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                          <pattern>.*/(\w+)/license.*</pattern>
+                          <replacement>$1.txt</replacement>
+                        </fileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>**/apache_v2/license*,**/bsd_3/license*,**/epl_only_v2/license*,**/lgpl_v2_1/license*,**/mit/license*</includes>
+                  <outputDirectory>${project.build.directory}/standard-licences</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${licences}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}/own-licences</directory>
+                    </resource>
+                    <resource>
+                      <directory>${project.build.directory}/standard-licences</directory>
+                      <filtering>true</filtering>
+                    </resource>
+                    <resource>
+                      <directory>..</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                      </includes>
+                      <targetPath>queens</targetPath>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

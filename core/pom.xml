@@ -10,10 +10,6 @@
   <artifactId>queens-core</artifactId>
   <description>The library: boards, searches, counting, puzzles and experiments. It needs the JDK alone.</description>
 
-  <properties>
-    <module.name>nqueens</module.name>
-  </properties>
-
   <build>
     <finalName>queens-core</finalName>
   </build>

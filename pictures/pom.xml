@@ -11,7 +11,6 @@
   <description>Boards, trees, descents and charts as SVG, PNG, DOT and GIF.</description>
 
   <properties>
-    <module.name>nqueens.pictures</module.name>
     <!-- These tests end before an optimising compiler would pay. -->
     <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
   </properties>

@@ -47,6 +47,30 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- Compiles Driver again, for an old Java. -->
+          <execution>
+            <id>driver</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration combine.self="override">
+              <release>8</release>
+              <includes>
+                <include>**/Driver.java</include>
+              </includes>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <staleMillis>-2000000000</staleMillis>
+              <compilerArgs>
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -76,7 +100,7 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>%regex[META-INF/(?!licences/).+]</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>lab/**</exclude>
                     <exclude>org/jline/nativ/*/**</exclude>

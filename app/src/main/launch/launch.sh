@@ -6,46 +6,68 @@ fail() {
   exit 4
 }
 
-# Sets version to the feature release of the JDK in a folder, or to 0.
-read_version() {
+# Sets home and version, the feature release or 0, from a JDK's own list of facts. Fails if the folder has none.
+read_release() {
+  home=$1
   version=0
-  [ -x "$1/bin/java" ] || return 0
-  if [ -r "$1/release" ]; then
-    while IFS='="' read -r key _ value _; do
-      [ "$key" = JAVA_VERSION ] && version=${value%%[!0-9]*}
-    done <"$1/release"
-  else
-    version=$("$1/bin/java" -version 2>&1 | sed -n 's/.* version "\([0-9]*\).*/\1/p')
-  fi
+  [ -x "$home/bin/java" ] && [ -r "$home/release" ] || return
+  while IFS='="' read -r key _ value _; do
+    [ "$key" = JAVA_VERSION ] && version=${value%%[!0-9]*}
+  done <"$home/release"
   version=${version:-0}
+}
+
+# Sets them by running a program that may only stand in for Java: the shim of a version manager, or the stub of macOS.
+# That stub runs the Java of JAVA_HOME, even if that is the stub itself.
+ask_java() {
+  settings=$(unset JAVA_HOME && "$1" -XshowSettings:properties -version 2>&1 </dev/null | tr -d '\r')
+  home=$(printf '%s\n' "$settings" | sed -n 's/^ *java\.home = //p')
+  version=$(printf '%s\n' "$settings" | sed -n 's/^ *java\.specification\.version = \([0-9]*\).*/\1/p')
+  version=${version:-0}
+}
+
+keep_if_newer() {
+  if [ "$version" -gt "$newest" ] && [ -x "$home/bin/$1" ]; then
+    newest=$version
+    newest_home=$home
+  fi
 }
 
 find_newest() {
   newest=0
-  on_path=$(command -v "$1") && on_path=$(readlink -f "$on_path" 2>/dev/null)
-  for home in "${on_path%/bin/*}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/jdk* \
+  newest_home=
+  if on_path=$(command -v "$1"); then
+    program=$(readlink -f "$on_path" 2>/dev/null)
+    read_release "${program%/bin/*}" || ask_java "${on_path%/*}/java"
+    keep_if_newer "$1"
+  fi
+  for folder in /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/jdk* \
     /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
     "${HOME:-}"/Library/Java/JavaVirtualMachines/*/Contents/Home "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
-    if [ -z "$home" ] || [ ! -x "$home/bin/$1" ]; then continue; fi
-    read_version "$home"
-    if [ "$version" -gt "$newest" ]; then
-      newest=$version
-      JAVA_HOME=$home
-    fi
+    read_release "$folder" && keep_if_newer "$1"
   done
   version=$newest
+  home=$newest_home
 }
 
-# Sets java and version. The arguments are a program that the JDK or runtime must have, and what to call that.
+# Sets JAVA_HOME, java and version. The arguments are a program that the JDK or runtime must have, and what to call that.
 choose_java() {
   if [ -n "${JAVA_HOME:-}" ]; then
-    read_version "$JAVA_HOME"
+    read_release "$JAVA_HOME" || ask_java "$JAVA_HOME/bin/java"
     [ "$version" -ge 17 ] || fail "JAVA_HOME is $JAVA_HOME, which holds no $2 17 or newer"
   else
     find_newest "$1"
     [ "$version" -ge 17 ] || fail "found no $2 17 or newer; install one, or set JAVA_HOME"
   fi
-  java=$JAVA_HOME/bin/java
+  JAVA_HOME=$home
+  java=$home/bin/java
+}
+
+# Java reads arguments and file names by the locale. With none, or one that is not installed, it would take them as ASCII.
+choose_locale() {
+  case $(locale charmap 2>&1) in
+    ANSI_X3.4-1968 | *' '*) { export LC_ALL=C.UTF-8; } 2>/dev/null ;;
+  esac
 }
 
 # Runs $jar with $jvm_options, the archive $classes if there is one, and these arguments.

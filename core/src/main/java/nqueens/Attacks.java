@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** The attacking pairs among any queens on distinct squares of an n by n board, row attacks included. */
 public final class Attacks {
-    /** Lines are counted this many at a time, which bounds the memory at 128 MB. */
+    /** Lines are counted n at a time, or this many, which bounds the memory at 128 MB. */
     private static final int WINDOW = 1 << 25;
 
     /** Two queens that attack each other, in the order of the list that they came from. */
@@ -41,7 +41,7 @@ public final class Attacks {
     /** How many pairs attack. A billion queens make fewer than 2^59 pairs, so the count is exact. */
     public static long count(int n, List<Square> queens) {
         long pairs = 0;
-        int[] onLine = new int[Math.min(WINDOW, 2 * n)];
+        int[] onLine = new int[Math.max(1, Math.min(WINDOW, n))];
         for (Direction direction : Direction.values()) {
             for (int first = 0; first < direction.lines(n); first += onLine.length) {
                 Arrays.fill(onLine, 0);
@@ -56,8 +56,14 @@ public final class Attacks {
         return pairs;
     }
 
-    /** The first {@code limit} attacking pairs, ordered by their first queen and then their second. O(n). */
+    /**
+     * The first {@code limit} attacking pairs among queens in reading order, ordered by their first queen and then their
+     * second. O(n) for a small limit.
+     */
     public static List<Pair> pairs(int n, List<Square> queens, int limit) {
+        if (limit < 0) {
+            throw new BadInputException("the limit is " + limit + "; expected 0 or more");
+        }
         List<Pair> pairs = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             pairs.addAll(pairsAlong(direction, n, queens, limit));
@@ -86,7 +92,7 @@ public final class Attacks {
         }
         List<Pair> pairs = new ArrayList<>();
         for (List<Square> onLine : lines.values()) {
-            int end = pairs.size() + limit;
+            long end = (long) pairs.size() + limit;
             for (int i = 0; i < onLine.size(); i++) {
                 for (int j = i + 1; j < onLine.size() && pairs.size() < end; j++) {
                     pairs.add(new Pair(onLine.get(i), onLine.get(j)));

@@ -107,6 +107,7 @@ public final class Board implements Comparable<Board> {
     }
 
     @Override
+    @SuppressWarnings("exports") // users need not have JSpecify
     public boolean equals(@Nullable Object other) {
         return other instanceof Board board && Arrays.equals(columns, board.columns);
     }

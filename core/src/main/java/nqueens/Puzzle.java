@@ -205,6 +205,7 @@ public final class Puzzle {
     }
 
     @Override
+    @SuppressWarnings("exports") // users need not have JSpecify
     public boolean equals(@Nullable Object other) {
         return other instanceof Puzzle puzzle
                 && n == puzzle.n

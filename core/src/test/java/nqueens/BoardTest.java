@@ -13,6 +13,29 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class BoardTest {
+    @Property(seed = "1", tries = 200)
+    void theFirstPairsAreTheSameUnderEveryLimit(@ForAll long seed) {
+        List<Square> queens = Board.of(Oracle.randomColumns(9, seed)).queens();
+        List<Attacks.Pair> all = new ArrayList<>();
+        for (Square one : queens) {
+            for (Square other : queens.subList(one.row() + 1, 9)) {
+                int across = Math.abs(one.column() - other.column());
+                if (across == 0 || across == other.row() - one.row()) {
+                    all.add(new Attacks.Pair(one, other));
+                }
+            }
+        }
+        for (int limit : new int[] {0, 1, 2, 5, Integer.MAX_VALUE - 1, Integer.MAX_VALUE}) {
+            assertThat(Attacks.pairs(9, queens, limit)).isEqualTo(all.subList(0, Math.min(limit, all.size())));
+        }
+    }
+
+    @Test
+    void theLargestLimitGivesAllOfTheTextbooksPairs() {
+        assertThat(Attacks.pairs(8, Queens.read("43254323").queens(), Integer.MAX_VALUE))
+                .hasSize(17);
+    }
+
     @Property(seed = "1", tries = 300)
     void attackingPairsMatchTheOracle(@ForAll @IntRange(min = 1, max = 70) int n, @ForAll long seed) {
         int[] columns = Oracle.randomColumns(n, seed);

@@ -79,6 +79,7 @@ final class Cli {
     }
 
     private int dispatch(List<String> args) throws IOException {
+        args.forEach(Cli::refuseGarbled);
         String first = args.isEmpty() ? "" : args.get(0);
         if (first.equals("help") && args.size() > 1) {
             return execute(args.get(1), List.of("--help"));
@@ -95,6 +96,14 @@ final class Cli {
             }
         }
         return Status.OK;
+    }
+
+    /** Java decodes arguments by the locale, and puts U+FFFD for any bytes that it cannot. */
+    private static void refuseGarbled(String argument) {
+        if (argument.indexOf('\ufffd') >= 0) {
+            throw new BadInputException("the argument '" + argument + "' is not in the locale's character set, "
+                    + System.getProperty("native.encoding") + "; set LC_ALL to a locale that has it, such as C.UTF-8");
+        }
     }
 
     static Subcommand create(String name) {

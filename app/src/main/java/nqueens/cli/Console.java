@@ -11,6 +11,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A command's three streams. Results go to {@link #out}, whose failures are thrown; all else goes to {@link #err}. */
 final class Console {
@@ -24,6 +27,9 @@ final class Console {
     final PrintWriter err;
     final Terminal terminal;
 
+    private final OutputStream errBytes;
+    private boolean endsWithItsReader;
+
     /** Which streams a person is watching, how wide the screen is, and whether colour is welcome. */
     record Terminal(boolean out, boolean err, int width, boolean colour) {
         static final Terminal NONE = new Terminal(false, false, DEFAULT_WIDTH, false);
@@ -33,10 +39,20 @@ final class Console {
         }
     }
 
+    /** Writes a long or endless result, and returns the exit status. */
+    interface LongOutput {
+        int write() throws IOException;
+    }
+
+    private static final class ReaderLeft extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
         this.in = in;
-        bytes = out;
-        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        bytes = mayLoseItsReader(out);
+        errBytes = err;
+        this.out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         this.terminal = terminal;
     }
@@ -47,6 +63,41 @@ final class Console {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 detect());
+    }
+
+    /** If this is a pipe and its reader leaves, the command goes on unheard to its true status. */
+    OutputStream mayLoseItsReader(OutputStream stream) {
+        return new PipeOutput(stream, () -> {
+            if (endsWithItsReader) {
+                throw new ReaderLeft();
+            }
+        });
+    }
+
+    /** Ends at once, with the status given, if the reader leaves: as in {@code queens list 14 | head -1}. */
+    int whileRead(int statusIfReaderLeaves, LongOutput output) throws IOException {
+        endsWithItsReader = true;
+        try {
+            return output.write();
+        } catch (ReaderLeft left) {
+            return statusIfReaderLeaves;
+        } finally {
+            endsWithItsReader = false;
+        }
+    }
+
+    /** Standard output or error, if it is this very file. Opened a second time, the two would overwrite each other. */
+    @Nullable
+    OutputStream streamOpenOn(Path file) {
+        return isSame(file, "/dev/stdout") ? bytes : isSame(file, "/dev/stderr") ? errBytes : null;
+    }
+
+    private static boolean isSame(Path file, String stream) {
+        try {
+            return Files.isSameFile(file, Path.of(stream));
+        } catch (IOException oneIsAbsent) {
+            return false;
+        }
     }
 
     void println(String line) throws IOException {

@@ -3,7 +3,6 @@ package nqueens.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import nqueens.BadInputException;
 import nqueens.count.ColourSplit;
@@ -45,12 +44,17 @@ final class CountCommand extends SearchCommand {
         Job job = read(
                 maySplit && puzzles.source == null ? ColourSplit.MAX_SIZE : LARGEST_PUZZLE, "count", null, console);
         if (maySplit && job.request().puzzle().isPlain() && !searching.trace) {
-            output.refuseToReplace(fast.checkpoint == null ? List.of() : List.of(fast.checkpoint));
+            if (fast.checkpoint != null) {
+                output.refuseToReplace(fast.checkpoint);
+            }
             algorithm.values(searching.settings());
             ColourSplit counter =
                     fast.counter(job.size(), job.request().seed(), searching).unique(unique);
             if (fast.spark != null && fast.cluster == null) {
                 return SparkSubmit.run(fast.spark, arguments, console);
+            }
+            if (searching.maxSteps != null) {
+                console.note(FastCount.TAKES_NO_STEPS);
             }
             return output.print(
                     console, out -> fast.run(counter, job.size(), job.request().seed(), unique, json, out, console));

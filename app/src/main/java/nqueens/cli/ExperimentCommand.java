@@ -14,6 +14,7 @@ import nqueens.experiment.Contender;
 import nqueens.experiment.Csv;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
+import nqueens.internal.FileErrors;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 import nqueens.pictures.MissingFontsException;
@@ -23,6 +24,7 @@ import nqueens.present.Ranges;
 import nqueens.present.StartBoard;
 import nqueens.present.Typed;
 import nqueens.present.VectorModule;
+import nqueens.search.Auto;
 import nqueens.search.ExhaustiveSearch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -139,6 +141,9 @@ final class ExperimentCommand extends Subcommand {
         ExperimentReport report = new ExperimentReport(experiment, contenders, samples, by, boards.base(), console);
         if (job == Job.COUNT) {
             VectorModule.load();
+            if (maxSteps != Long.MAX_VALUE && contenders.stream().anyMatch(ExperimentCommand::countsByColourSplit)) {
+                console.note(FastCount.TAKES_NO_STEPS);
+            }
         }
         if (Easel.takes(format)) {
             MissingFontsException.requireFonts();
@@ -151,7 +156,7 @@ final class ExperimentCommand extends Subcommand {
                 return interrupted ? Status.INTERRUPTED : Status.OK;
             });
         }
-        return output.print(console, out -> {
+        return output.stream(console, out -> {
             warnOfHopelessRows(contenders, ns, console);
             if (perTrial) {
                 streamTrials(experiment, new Csv(contenders), out);
@@ -172,6 +177,10 @@ final class ExperimentCommand extends Subcommand {
         classic.put("restarts", "0,unlimited");
         classic.putAll(settings.given());
         return Contenders.of("hill-climbing", classic);
+    }
+
+    private static boolean countsByColourSplit(Contender contender) {
+        return contender.search().map(search -> search instanceof Auto).orElse(true);
     }
 
     private int[] sizes(@Nullable Reading start) {
@@ -219,7 +228,7 @@ final class ExperimentCommand extends Subcommand {
             try {
                 out.write(csv.of(trial));
             } catch (IOException failure) {
-                throw new UncheckedIOException("cannot write the output: " + failure.getMessage(), failure);
+                throw new UncheckedIOException("cannot write the output: " + FileErrors.reason(failure), failure);
             }
         });
     }

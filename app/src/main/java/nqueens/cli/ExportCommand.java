@@ -36,7 +36,7 @@ final class ExportCommand extends BoardCommand {
         }
         Integer n = size == null ? null : Typed.size(size, Board.MAX_SIZE, "export");
         Puzzle puzzle = puzzles.read(n, Orientation.ROWS, boards, console).puzzle();
-        return output.print(console, out -> {
+        return output.stream(console, out -> {
             if (dimacs) {
                 Dimacs.write(puzzle, encoding == null ? Dimacs.Encoding.PAIRWISE : encoding, out);
             } else {

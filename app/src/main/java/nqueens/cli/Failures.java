@@ -2,8 +2,6 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import nqueens.BadInputException;
@@ -19,13 +17,8 @@ final class Failures {
     private Failures() {}
 
     static int report(Throwable failure, Console console) {
-        if (failure instanceof UncheckedIOException wrapped
-                && wrapped.getCause() != null
-                && isBrokenPipe(wrapped.getCause())) {
-            return Status.OK;
-        }
-        if (failure instanceof IOException write && isBrokenPipe(write)) {
-            return Status.OK; // the reader has all that it wants, as in "queens list 14 | head -1"
+        if (failure instanceof SearchCommand.TraceClosed) {
+            return Status.GAVE_UP; // silently, as a message would go the same way
         }
         console.note(message(failure).replaceAll("\\p{Cntrl}", " "));
         if (failure instanceof BadInputException || failure instanceof ParameterException) {
@@ -60,23 +53,5 @@ final class Failures {
         }
         StackTraceElement[] stack = failure.getStackTrace();
         return "internal error, please report it: " + failure + (stack.length > 0 ? " in " + stack[0] : "");
-    }
-
-    /** The message depends on the locale, so this breaks a pipe of its own and compares. */
-    private static boolean isBrokenPipe(IOException failure) {
-        String message = Objects.toString(failure.getMessage(), "");
-        if (message.contains("pipe")) {
-            return true;
-        }
-        try {
-            Pipe pipe = Pipe.open();
-            pipe.source().close();
-            try (Pipe.SinkChannel sink = pipe.sink()) {
-                sink.write(ByteBuffer.allocate(1));
-            }
-            return false;
-        } catch (IOException broken) {
-            return message.equals(broken.getMessage());
-        }
     }
 }

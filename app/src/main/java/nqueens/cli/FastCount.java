@@ -25,6 +25,9 @@ import picocli.CommandLine.Option;
 
 /** The half of {@code count} that runs the colour split: its flags and its reports. */
 final class FastCount {
+    static final String TAKES_NO_STEPS =
+            "colour-split takes no steps, so --max-steps does not limit it; use --time-limit, or -a backtracking";
+
     /** Smaller counts end in a blink, on the scalar kernel: loading more would only slow them. */
     private static final int LEAST_LONG_COUNT = 18;
 
@@ -126,8 +129,10 @@ final class FastCount {
     int run(ColourSplit counter, int n, long seed, boolean unique, boolean json, Writer out, Console console)
             throws IOException {
         if (n >= LEAST_LONG_COUNT && kernel == null && cluster == null && Kernel.best() == Kernel.SCALAR) {
-            console.note("the Vector API is not available, so this runs on the slower scalar kernel;"
-                    + " try QUEENS_OPTS=--add-modules=jdk.incubator.vector");
+            console.note("this runs on the slower scalar kernel, as "
+                    + (Kernel.ADDER.isAvailable()
+                            ? "this JVM does not compile vector code; OpenJDK's HotSpot does, with its default options"
+                            : "the Vector API is not available; try QUEENS_OPTS=--add-modules=jdk.incubator.vector"));
         }
         long start = System.nanoTime();
         if (estimate) {
@@ -138,6 +143,7 @@ final class FastCount {
         if (checkpoint == null && (part != null || n >= 24)) {
             console.note("without --checkpoint FILE nothing is saved" + (part != null ? " for 'queens merge'" : ""));
         }
+        counter.warnings(warning -> console.note("warning: " + warning));
         Count count;
         try (Progress progress = console.terminal.err() && n > LEAST_LONG_COUNT ? new Progress(n, console) : null) {
             count = (progress == null ? counter : counter.progress(progress)).count();
@@ -155,7 +161,7 @@ final class FastCount {
         out.flush();
         if (cluster != null && kernel == null && count.kernel().orElse(null) == Kernel.SCALAR) {
             console.note("warning: an executor ran the slow scalar kernel; it needs the JVM option"
-                    + " --add-modules=jdk.incubator.vector, and a processor with vectors");
+                    + " --add-modules=jdk.incubator.vector, and a JVM and a processor that run vectors");
         }
         if (count.recheckedTasks() > 0) {
             console.note(Words.counted(count.recheckedTasks(), "task") + " counted again on another kernel, and none"

@@ -42,7 +42,8 @@ final class ListCommand extends SearchCommand {
         BoardWriter writer = format.equals("json") ? new BoardWriter() : boards.writer(job.by());
         BoardWriter.requireFits(notation, job.size());
         Request request = narrated(job, console);
-        return output.print(console, true, out -> {
+        output.onGivingUp(OutputFile.OnGivingUp.A_CUT_RESULT);
+        return output.stream(console, out -> {
             if (limit == 0) {
                 return Status.OK;
             }

@@ -13,11 +13,16 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        run(args, null, () -> {});
+        int status = Status.FAILURE;
+        try {
+            status = run(args, null);
+        } finally {
+            System.exit(status);
+        }
     }
 
-    /** Also the way in for the Spark job, whose counts run on a cluster that is let go before the process exits. */
-    public static void run(String[] args, @Nullable Cluster cluster, Runnable windUp) {
+    /** Returns the exit status. It is also the way in for the Spark job, whose counts run on a cluster. */
+    public static int run(String[] args, @Nullable Cluster cluster) {
         System.setProperty("java.awt.headless", "true");
         Thread main = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);
@@ -31,16 +36,10 @@ public final class Main {
             }
         });
         Runtime.getRuntime().addShutdownHook(onSignal);
-        int status = Status.FAILURE;
         try {
-            status = new Cli(Console.ofProcess(), cluster).run(args);
+            return new Cli(Console.ofProcess(), cluster).run(args);
         } finally {
             finished.countDown();
-            try {
-                windUp.run();
-            } finally {
-                System.exit(status);
-            }
         }
     }
 }

@@ -38,7 +38,6 @@ final class MergeCommand extends Subcommand {
     @Override
     int run(Console console) throws IOException {
         boolean json = output.format(CountCommand.FORMATS).equals("json");
-        output.refuseToReplace(files);
         return output.print(console, out -> {
             long start = System.nanoTime();
             Count count = ColourSplit.merge(files, unique);

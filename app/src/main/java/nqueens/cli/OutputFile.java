@@ -3,41 +3,55 @@ package nqueens.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import nqueens.internal.Draft;
+import nqueens.internal.AtomicFile;
 import nqueens.internal.FileErrors;
 
-/** Decides what becomes of the file of {@code -o}, once its command has ended. */
+/** Writes the file of {@code -o}, and decides what becomes of it once its command has ended. */
 final class OutputFile {
-    private OutputFile() {}
+    /** What a command has written when it gives up. */
+    enum OnGivingUp {
+        /** Such as the board on which a local search stuck. It is saved like any other. */
+        A_RESULT,
+        /** A report that says so itself. It may make a new file, but replaces none. */
+        NO_ANSWER,
+        /** It would pass for a whole result, so it never gets the file's name. */
+        A_CUT_RESULT
+    }
 
     /** Writes a result and returns the exit status. */
     interface Content {
         int write(OutputStream out) throws IOException;
     }
 
+    OnGivingUp onGivingUp = OnGivingUp.NO_ANSWER;
+
     /** A command that fails, or ends with nothing to say, leaves the file as it was. */
-    static int write(Path named, boolean isStream, Console console, Content content) {
-        try (Draft draft = Draft.of(named)) {
-            int status;
-            try (OutputStream out = draft.open()) {
-                status = content.write(out);
-            }
-            if (draft.isDirect()) {
+    int write(Path named, Console console, Content content) {
+        try (AtomicFile file = AtomicFile.of(named)) {
+            int status = content.write(console.mayLoseItsReader(file.stream()));
+            if (file.isDirect()) {
                 return status;
             }
-            boolean cutShort = status == Status.INTERRUPTED || (isStream && status == Status.GAVE_UP);
-            if (cutShort && !draft.isEmpty() && draft.wouldReplaceData()) {
-                console.note(
-                        "the result is unfinished, so it is in " + draft.setAside() + ", and " + named + " was kept");
-            } else if (!draft.isEmpty() || status == Status.OK) {
-                draft.publish();
-            } else {
+            if (file.isEmpty() && status != Status.OK) {
                 console.note("there is no result, so " + named + " was not written");
+            } else if (isUnfinished(status, file)) {
+                console.note("the result is unfinished, so it is in " + file.setAside()
+                        + (Files.exists(named) ? ", and " + named + " was kept" : ""));
+            } else {
+                file.publish();
             }
             return status;
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot write " + named + ": " + FileErrors.reason(failure), failure);
         }
+    }
+
+    private boolean isUnfinished(int status, AtomicFile file) throws IOException {
+        if (status != Status.GAVE_UP) {
+            return status == Status.INTERRUPTED;
+        }
+        return onGivingUp == OnGivingUp.A_CUT_RESULT || (onGivingUp == OnGivingUp.NO_ANSWER && file.wouldReplaceData());
     }
 }

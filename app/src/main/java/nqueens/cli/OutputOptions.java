@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import nqueens.BadInputException;
+import nqueens.internal.AtomicFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,6 +31,8 @@ final class OutputOptions {
             description = "Write to this file; its extension picks the format.")
     @Nullable
     Path file;
+
+    private final OutputFile saved = new OutputFile();
 
     /** Prints a result and returns the exit status. */
     interface Printer {
@@ -89,21 +91,14 @@ final class OutputOptions {
         return !name.contains(" ") && (" " + formats + " ").contains(" " + name + " ");
     }
 
-    /** A checkpoint may hold days of work, so a slip of the keyboard must not replace one. */
-    void refuseToReplace(List<Path> checkpoints) {
-        for (Path checkpoint : checkpoints) {
-            if (file != null && isSameFile(file, checkpoint)) {
+    /** A checkpoint that exists is known by its content; this refuses one that the count has yet to make. */
+    void refuseToReplace(Path checkpoint) {
+        try {
+            if (file != null && AtomicFile.destination(file).equals(AtomicFile.destination(checkpoint))) {
                 throw new BadInputException("-o would replace the checkpoint " + checkpoint + "; name another file");
             }
-        }
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(
-                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
-        } catch (IOException oneIsAbsent) {
-            return false;
+        } catch (IOException noFolder) {
+            // Each is refused, in its own words, when it is opened.
         }
     }
 
@@ -111,27 +106,34 @@ final class OutputOptions {
         return file == null || file.toString().equals("-");
     }
 
-    /** Runs a printer on standard output, or on the file, which is checked first and replaced only when complete. */
-    int print(Console console, Printer printer) throws IOException {
-        return print(console, false, printer);
+    /** Says what the result is worth if the command gives up. By default it holds no answer. */
+    void onGivingUp(OutputFile.OnGivingUp written) {
+        saved.onGivingUp = written;
     }
 
-    /** {@code isStream} says that giving up cuts the result short, as an interrupt always does. */
-    int print(Console console, boolean isStream, Printer printer) throws IOException {
-        if (file == null || isStandardOutput()) {
+    /** Runs a printer on standard output, or on the file, which is checked first and replaced only when complete. */
+    int print(Console console, Printer printer) throws IOException {
+        if (isStandardOutput()) {
             return printer.print(console.out);
         }
-        return OutputFile.write(file, isStream, console, bytes -> {
+        return write(console, bytes -> {
             try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16)) {
                 return printer.print(out);
             }
         });
     }
 
+    /** As {@link #print}, for a long result that is no yes or no. A reader that leaves has all that it wants. */
+    int stream(Console console, Printer printer) throws IOException {
+        return print(console, out -> console.whileRead(Status.OK, () -> printer.print(out)));
+    }
+
     /** As {@link #print}, for a result that is not text. */
     int write(Console console, OutputFile.Content content) throws IOException {
-        return file == null || isStandardOutput()
-                ? content.write(console.bytes)
-                : OutputFile.write(file, false, console, content);
+        if (file == null || isStandardOutput()) {
+            return content.write(console.bytes);
+        }
+        OutputStream open = console.streamOpenOn(file);
+        return open != null ? content.write(open) : saved.write(file, console, content);
     }
 }

@@ -1,7 +1,5 @@
 package nqueens.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import nqueens.Puzzle;
 import nqueens.notation.Orientation;
@@ -31,6 +29,11 @@ abstract class SearchCommand extends BoardCommand {
         int size() {
             return request.puzzle().size();
         }
+    }
+
+    /** Ends a search whose trace can no longer be written, as in {@code --trace 2>&1 | head}. */
+    static final class TraceClosed extends RuntimeException {
+        private static final long serialVersionUID = 1;
     }
 
     /** Whether its help lists the local searches' settings. */
@@ -71,7 +74,7 @@ abstract class SearchCommand extends BoardCommand {
         return job.request().withObserver(step -> {
             console.err.println(narrator.tell(step));
             if (console.err.checkError()) {
-                throw new UncheckedIOException(new IOException("the trace's pipe is closed"));
+                throw new TraceClosed();
             }
         });
     }

@@ -76,14 +76,21 @@ final class SolveCommand extends SearchCommand {
         }
         return output.print(console, out -> {
             Result result = solve(search, narrated(job, console), console);
-            print(result, report(search, result), format, writer, job.by(), out, console);
-            return Status.ofSearch(result.outcome());
+            int status = Status.ofSearch(result.outcome());
+            return console.whileRead(status, () -> {
+                print(result, report(search, result), format, writer, job.by(), out, console);
+                return status;
+            });
         });
     }
 
     private Result solve(Search search, Request request, Console console) {
         warnIfHopeless(search, request, false, console);
-        return search.solve(request);
+        Result result = search.solve(request);
+        if (result.board().isPresent()) {
+            output.onGivingUp(OutputFile.OnGivingUp.A_RESULT);
+        }
+        return result;
     }
 
     private String name(Search search, Result result) {
@@ -100,10 +107,13 @@ final class SolveCommand extends SearchCommand {
         Trace trace = searching.trace ? new Trace() : null;
         Result result =
                 solve(search, trace == null ? job.request() : job.request().withObserver(trace), console);
-        try (Json json = new Json(out)) {
-            new ResultJson(job.size(), name(search, result), job.by(), summary).write(result, trace, json);
-        }
-        return Status.ofSearch(result.outcome());
+        int status = Status.ofSearch(result.outcome());
+        return console.whileRead(status, () -> {
+            try (Json json = new Json(out)) {
+                new ResultJson(job.size(), name(search, result), job.by(), summary).write(result, trace, json);
+            }
+            return status;
+        });
     }
 
     private void print(

@@ -29,9 +29,14 @@ final class SparkSubmit {
                     "--spark is '" + master + "'; expected a master, such as spark://HOST:7077, yarn or local[4]");
         }
         List<String> command = new ArrayList<>(List.of(program().toString(), "--master", master));
+        command.addAll(List.of("--deploy-mode", "client")); // whatever the site's default
         command.addAll(List.of("--class", "nqueens.spark.Driver", "--conf", "spark.log.level=OFF"));
         String options =
                 Objects.toString(System.getenv("QUEENS_SPARK_OPTS"), "").strip();
+        if (options.matches("(?s).*(--deploy-mode|spark\\.submit\\.deployMode)[= ]+cluster.*")) {
+            throw new BadInputException("--spark prints the count here, so QUEENS_SPARK_OPTS cannot ask for the cluster"
+                    + " deploy mode; for that, give queens-spark.jar to spark-submit yourself");
+        }
         command.addAll(options.isEmpty() ? List.of() : List.of(options.split("\\s+", -1)));
         command.add(jar().toString());
         command.addAll(arguments);
@@ -66,8 +71,10 @@ final class SparkSubmit {
                 .map(folder -> new File(folder, name))
                 .filter(File::canExecute)
                 .findFirst()
-                .orElseThrow(() -> new Cluster.Failure("--spark needs spark-submit, which is neither on the PATH nor in"
-                        + " SPARK_HOME/bin. Install Apache Spark 4, from spark.apache.org or as the package pyspark"))
+                .orElseThrow(
+                        () -> new Cluster.Failure(
+                                "--spark needs spark-submit, which is neither on the PATH nor in"
+                                        + " SPARK_HOME/bin. Install Apache Spark 3.5 or newer, from spark.apache.org or as the package pyspark"))
                 .toPath();
     }
 

@@ -11,7 +11,7 @@ import nqueens.experiment.Csv;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Tables;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import nqueens.pictures.MissingFontsException;
 import nqueens.pictures.Pictures;
 import nqueens.present.Contenders;
@@ -81,7 +81,7 @@ final class ExperimentJob implements Job {
                     }
                 })
                 .run();
-        Crew.stopIfAsked();
+        Workers.stopIfAsked();
         reply.accept(fields(finished, true));
     }
 

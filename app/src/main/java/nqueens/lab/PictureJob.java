@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import nqueens.Board;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import nqueens.pictures.Descent;
 import nqueens.pictures.Picture;
 import nqueens.pictures.Pictures;
@@ -44,7 +44,7 @@ final class PictureJob implements Job {
     public void run(Consumer<Json.Fields> reply) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Picture drawn = picture.get();
-        Crew.stopIfAsked();
+        Workers.stopIfAsked();
         drawn.write(format, bytes);
         reply.accept(json ->
                 json.put("format", format).put("base64", Base64.getEncoder().encodeToString(bytes.toByteArray())));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.NotEnoughMemoryException;
 import nqueens.Square;
 import nqueens.notation.Orientation;
 import nqueens.search.Position;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The h of every successor of a board, laid out as the board is shown. */
 public final class SuccessorTable {
     private static final int LARGEST = 1000;
+
+    /** Its number, and its share of the text. */
+    private static final int BYTES_PER_SQUARE = 60;
 
     /** Null under a queen. */
     public final List<List<@Nullable Long>> rows = new ArrayList<>();
@@ -23,6 +27,8 @@ public final class SuccessorTable {
 
     public SuccessorTable(Board board, Orientation by) {
         BadInputException.requireSize(board.size(), LARGEST, "--successors");
+        NotEnoughMemoryException.require(
+                (long) BYTES_PER_SQUARE * board.size() * board.size(), "a table of successors");
         Position position = new Position(board);
         for (int row = 0; row < board.size(); row++) {
             List<@Nullable Long> cells = new ArrayList<>();

@@ -75,4 +75,12 @@ class CountAndListTest {
                 .startsWith("[0, 4, 7, 5, 2, 6, 1, 3]");
         assertThat(queens("list 8 --max-steps 200").status()).isEqualTo(3);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"count 10 --max-steps 1", "experiment --job count -n 6 -a colour-split --max-steps 1"})
+    void aStepLimitThatCannotApplyGetsANote(String command) {
+        Ran ran = queens(command);
+        assertThat(ran.status()).isZero();
+        assertThat(ran.err()).contains("--max-steps does not limit it");
+    }
 }

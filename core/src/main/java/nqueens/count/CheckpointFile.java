@@ -2,31 +2,26 @@ package nqueens.count;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import nqueens.BadInputException;
 import nqueens.internal.FileErrors;
+import nqueens.internal.LockedFile;
 
-/**
- * A checkpoint that one count holds open and appends to. Each record is one write, so a kill tears at most the last.
- * It writes through a {@link RandomAccessFile}, as an interrupt would close a channel. Thread-safe.
- */
+/** A checkpoint that one count holds open. Each record is one write, so a kill tears at most the last. Thread-safe. */
 final class CheckpointFile implements AutoCloseable {
     /** A record survives a kill once written, and a power cut once synced. */
     private static final long NANOS_BETWEEN_SYNCS = TimeUnit.SECONDS.toNanos(2);
 
     private final Path path;
     private final Scheme scheme;
-    private final RandomAccessFile file;
-    private long length;
+    private final LockedFile file;
     private long lastSync = System.nanoTime() - NANOS_BETWEEN_SYNCS;
 
-    private CheckpointFile(Path path, Scheme scheme, RandomAccessFile file) {
+    private CheckpointFile(Path path, Scheme scheme, LockedFile file) {
         this.path = path;
         this.scheme = scheme;
         this.file = file;
@@ -37,7 +32,12 @@ final class CheckpointFile implements AutoCloseable {
         CheckpointReader.refuseIrregular(path);
         CheckpointFile checkpoint;
         try {
-            checkpoint = new CheckpointFile(path, ledger.scheme, new RandomAccessFile(path.toFile(), "rw"));
+            checkpoint = new CheckpointFile(
+                    path,
+                    ledger.scheme,
+                    LockedFile.open(path)
+                            .orElseThrow(() -> new BadInputException(
+                                    path + " is in use by another count; give each its own checkpoint")));
         } catch (IOException failure) {
             throw new BadInputException("cannot open the checkpoint " + path + ": " + FileErrors.reason(failure));
         }
@@ -52,32 +52,25 @@ final class CheckpointFile implements AutoCloseable {
 
     private void load(Ledger ledger) {
         try {
-            if (!lock()) {
-                throw new BadInputException(path + " is in use by another count; give each its own checkpoint");
-            }
-            // Through the same descriptor, as closing another would drop the lock.
             CheckpointReader reader = new CheckpointReader(ledger);
-            length = reader.read(path, new FileInputStream(file.getFD()));
+            long length = file.read(bytes -> reader.read(path, bytes));
             reader.finish();
-            if (length < file.length()) {
-                file.setLength(length);
+            file.cutTo(length);
+            if (length == 0) {
+                append(CheckpointFormat.header(scheme));
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(
-                    "cannot lock and read the checkpoint " + path + ": " + FileErrors.reason(failure), failure);
-        }
-        if (length == 0) {
-            append(CheckpointFormat.header(scheme));
+                    "cannot read the checkpoint " + path + ": " + FileErrors.reason(failure), failure);
         }
     }
 
-    private boolean lock() throws IOException {
-        try {
-            // A byte far past the end, as on Windows a lock would keep merge from reading.
-            return file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
-        }
+    /** Why the user must take care of this file, if there is a reason. */
+    Optional<String> warning() {
+        return file.isLocked()
+                ? Optional.empty()
+                : Optional.of("the file system of " + path
+                        + " has no locks, so see that no other count uses this checkpoint");
     }
 
     void save(TaskSum sum) {
@@ -85,18 +78,10 @@ final class CheckpointFile implements AutoCloseable {
     }
 
     private synchronized void append(String line) {
-        byte[] bytes = (line + "\n").getBytes(ISO_8859_1);
         try {
-            try {
-                file.seek(length);
-                file.write(bytes);
-                length += bytes.length;
-            } catch (IOException diskFull) {
-                file.setLength(length);
-                throw diskFull;
-            }
+            file.append((line + "\n").getBytes(ISO_8859_1));
             if (System.nanoTime() - lastSync > NANOS_BETWEEN_SYNCS) {
-                file.getFD().sync();
+                file.sync();
                 lastSync = System.nanoTime();
             }
         } catch (IOException failure) {
@@ -105,9 +90,9 @@ final class CheckpointFile implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        try (file) {
-            file.getFD().sync();
+    public void close() {
+        try {
+            file.close();
         } catch (IOException failure) {
             throw failed(failure);
         }

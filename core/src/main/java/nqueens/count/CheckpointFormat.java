@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.HexFormat;
 import java.util.zip.CRC32;
+import nqueens.internal.CheckpointMark;
 
 /** The lines of a checkpoint, version 1, as {@code docs/checkpoints.md} defines them. <b>Frozen.</b> */
 final class CheckpointFormat {
-    static final String MAGIC = "queens-checkpoint";
+    static final String MAGIC = CheckpointMark.WORD;
     static final int VERSION = 1;
 
     private CheckpointFormat() {}

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.BadInputException;
 import nqueens.internal.FileErrors;
+import nqueens.internal.LockedFile;
 import org.jspecify.annotations.Nullable;
 
 /** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */
@@ -34,8 +35,8 @@ final class CheckpointReader {
 
     void read(Path file) {
         refuseIrregular(file);
-        try (InputStream bytes = Files.newInputStream(file)) {
-            read(file, bytes);
+        try {
+            LockedFile.read(file, bytes -> read(file, bytes));
         } catch (IOException failure) {
             throw new BadInputException("cannot read the checkpoint " + file + ": " + FileErrors.reason(failure));
         }

@@ -6,11 +6,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,7 @@ public final class ColourSplit {
     private @Nullable Duration timeLimit;
     private @Nullable DoubleConsumer progress;
     private @Nullable Cluster cluster;
+    private Consumer<String> warnings = warning -> {};
     private double recheck;
     private long recheckSeed;
 
@@ -57,7 +59,7 @@ public final class ColourSplit {
 
     /** By default, all cores. */
     public ColourSplit threads(int threads) {
-        this.threads = Crew.checkedThreads(threads);
+        this.threads = Workers.checkedThreads(threads);
         return this;
     }
 
@@ -120,6 +122,12 @@ public final class ColourSplit {
         return this;
     }
 
+    /** Tells of anything that does not stop a count but should reach its user, such as a checkpoint with no lock. */
+    public ColourSplit warnings(Consumer<String> listener) {
+        this.warnings = listener;
+        return this;
+    }
+
     /**
      * Counts.
      *
@@ -129,11 +137,14 @@ public final class ColourSplit {
      */
     public Count count() {
         Kernel chosen = cluster == null ? localKernel() : kernel;
-        Crew crew = new Crew(timeLimit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeLimit));
+        Workers workers = new Workers(timeLimit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeLimit));
         Ledger ledger = new Ledger(new Scheme(n));
         int[] wanted = ledger.missing(part, parts);
         try (CheckpointFile file = checkpoint == null ? null : CheckpointFile.open(checkpoint, ledger)) {
-            Counting counting = new Counting(ledger, file, crew, threads, cluster);
+            if (file != null) {
+                file.warning().ifPresent(warnings);
+            }
+            Counting counting = new Counting(ledger, file, workers, threads, cluster);
             int[] missing = ledger.missing(part, parts);
             int[] doubted = Recheck.draw(ledger.scheme, wanted, recheck, recheckSeed);
             if (progress != null) {
@@ -142,7 +153,7 @@ public final class ColourSplit {
             Outcome outcome = counting.count(missing, new KernelChoice(chosen, null));
             outcome = ledger.missing(part, parts).length == 0 ? counting.recheck(doubted) : outcome;
             // Even if its file happens to hold every task, a part never reports a total.
-            Total total = parts > 1 ? new Total(outcome, null) : total(ledger, outcome, unique, crew);
+            Total total = parts > 1 ? new Total(outcome, null) : total(ledger, outcome, unique, workers);
             return new Count(
                     ledger,
                     total.outcome,
@@ -186,19 +197,20 @@ public final class ColourSplit {
             throw new BadInputException("there is nothing to merge: no file holds a checkpoint's header");
         }
         Outcome outcome = ledger.missing(1, 1).length == 0 ? Outcome.SOLVED : Outcome.STUCK;
-        Total total = total(ledger, outcome, unique, new Crew(Long.MAX_VALUE));
+        Total total = total(ledger, outcome, unique, new Workers(Long.MAX_VALUE));
         return new Count(ledger, total.outcome, total.value, null, 0);
     }
 
     private record Total(Outcome outcome, @Nullable BigInteger value) {}
 
-    private static Total total(Ledger ledger, Outcome outcome, boolean unique, Crew crew) {
-        if (outcome != Outcome.SOLVED || !unique) {
-            return new Total(outcome, outcome == Outcome.SOLVED ? ledger.total() : null);
+    private static Total total(Ledger ledger, Outcome outcome, boolean unique, Workers workers) {
+        BigInteger all = outcome == Outcome.SOLVED ? ledger.total().orElseThrow() : null;
+        if (all == null || !unique) {
+            return new Total(outcome, all);
         }
         Turns turns = new Turns(ledger.scheme.n);
-        Outcome searched = crew.run(1, turns::search, () -> {});
-        return new Total(searched, searched == Outcome.SOLVED ? turns.unique(ledger.total()) : null);
+        Outcome searched = workers.run(1, turns::search, () -> {});
+        return new Total(searched, searched == Outcome.SOLVED ? turns.unique(all) : null);
     }
 
     /** The kernel for this machine; what the machine cannot do is refused now, and not hours later. */

@@ -11,14 +11,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.DoubleConsumer;
 import nqueens.Outcome;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** One sitting of a count: it has tasks counted, here or on a cluster, and saves each sum as it comes. */
 final class Counting {
     private final Ledger ledger;
     private final @Nullable CheckpointFile checkpoint;
-    private final Crew crew;
+    private final Workers workers;
     private final int threads;
     private final @Nullable Cluster cluster;
     private final List<String> disagreements = new ArrayList<>();
@@ -28,10 +28,15 @@ final class Counting {
     private boolean rechecking;
     private int rechecked;
 
-    Counting(Ledger ledger, @Nullable CheckpointFile checkpoint, Crew crew, int threads, @Nullable Cluster cluster) {
+    Counting(
+            Ledger ledger,
+            @Nullable CheckpointFile checkpoint,
+            Workers workers,
+            int threads,
+            @Nullable Cluster cluster) {
         this.ledger = ledger;
         this.checkpoint = checkpoint;
-        this.crew = crew;
+        this.workers = workers;
         this.threads = threads;
         this.cluster = cluster;
     }
@@ -92,11 +97,11 @@ final class Counting {
         Runnable takeTasks = () -> {
             TaskCounter counter = new TaskCounter(shelf, new Join(kernel));
             for (int i = next.getAndIncrement(); i < tasks.length; i = next.getAndIncrement()) {
-                Crew.stopIfAsked();
+                Workers.stopIfAsked();
                 enter(counter.timed(ledger.scheme.task(tasks[i]), kernel), true);
             }
         };
-        return crew.run(Math.min(threads, tasks.length), takeTasks, tick);
+        return workers.run(Math.min(threads, tasks.length), takeTasks, tick);
     }
 
     private Outcome countOn(Cluster elsewhere, int[] tasks, KernelChoice choice, Runnable tick) {
@@ -109,7 +114,7 @@ final class Counting {
                 throw new CancellationException();
             }
         };
-        Outcome outcome = crew.run(1, handOut, tick);
+        Outcome outcome = workers.run(1, handOut, tick);
         if (outcome == Outcome.SOLVED && !awaited.isEmpty()) {
             throw new Cluster.Failure("the cluster ended with " + awaited.cardinality() + " tasks uncounted");
         }

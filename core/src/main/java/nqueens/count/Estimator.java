@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nqueens.Outcome;
 import nqueens.count.Scheme.Task;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 
 /**
  * Predicts a count's run time. It draws tasks in proportion to their modelled work, times a piece of each on the real
@@ -53,8 +53,8 @@ final class Estimator {
         if (tasks.length == 0 || totalWork() == 0) {
             return new Estimate(0, 1, threads, 0, kernel);
         }
-        Crew crew = new Crew(Long.MAX_VALUE);
-        if (crew.run(threads, () -> sampleFor(nanos, joins.get(), clock), () -> {}) == Outcome.CANCELLED) {
+        Workers workers = new Workers(Long.MAX_VALUE);
+        if (workers.run(threads, () -> sampleFor(nanos, joins.get(), clock), () -> {}) == Outcome.CANCELLED) {
             throw new CancellationException("the estimate was interrupted");
         }
         List<Double> warm = warmSamples();

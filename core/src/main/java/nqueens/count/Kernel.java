@@ -13,9 +13,9 @@ public enum Kernel {
     /** Plain longs. It runs anywhere. */
     SCALAR;
 
-    /** The kernel that is fastest on this JDK and processor, once warm. */
+    /** The kernel that is fastest on this JVM and processor, once warm. */
     public static Kernel best() {
-        if (!ADDER.isAvailable()) {
+        if (!ADDER.isAvailable() || !VectorCompiler.IS_PRESENT) {
             return SCALAR;
         }
         return POPCOUNT.isAvailable() && PopcountLoops.isOneInstruction() ? POPCOUNT : ADDER;
@@ -43,11 +43,11 @@ public enum Kernel {
         if (best() != this) {
             return best();
         }
-        if (this == SCALAR) {
+        if (!ADDER.isAvailable()) {
             throw new BadInputException("--recheck needs a second kernel, and without the module"
                     + " jdk.incubator.vector there is only the scalar one");
         }
-        return this == POPCOUNT ? ADDER : SCALAR;
+        return this == ADDER ? SCALAR : ADDER;
     }
 
     void requireAvailable() {

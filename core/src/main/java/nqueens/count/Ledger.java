@@ -3,6 +3,7 @@ package nqueens.count;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The sums of the finished tasks of one count. Thread-safe. */
@@ -45,13 +46,16 @@ final class Ledger {
         return Arrays.copyOf(missing, count);
     }
 
-    /** The number of solutions, once no task is missing. */
-    synchronized BigInteger total() {
+    /** The number of solutions, unless a task is missing. */
+    synchronized Optional<BigInteger> total() {
+        if (done.cardinality() < sums.length) {
+            return Optional.empty();
+        }
         BigInteger weighted = BigInteger.ZERO;
         for (long sum : sums) {
             weighted = weighted.add(BigInteger.valueOf(sum));
         }
-        return exactly(weighted, TermClass.WEIGHT_UNIT);
+        return Optional.of(exactly(weighted, TermClass.WEIGHT_UNIT));
     }
 
     /** A quotient that theory says is whole: a remainder means that some sum is wrong. */

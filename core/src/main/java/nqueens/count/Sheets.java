@@ -3,7 +3,7 @@ package nqueens.count;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 
 /**
  * The placements on one set of even rows, bit-sliced onto sheets.
@@ -66,7 +66,7 @@ final class Sheets {
 
     private static void pack(Packer packer, Slicer slicer, int block, List<Sheet> sheets) {
         while (packer.hasMore()) {
-            Crew.stopIfAsked();
+            Workers.stopIfAsked();
             int label = packer.bestLabel();
             packer.take(label, slicer);
             sheets.add(new Sheet(block, label, slicer.finish()));

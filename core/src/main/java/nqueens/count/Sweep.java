@@ -1,6 +1,6 @@
 package nqueens.count;
 
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 
 /** Tallies one colour of one (Re, Ro): for each pair of column sets, the pairs of placements that share no diagonal. */
 final class Sweep {
@@ -13,7 +13,7 @@ final class Sweep {
             int label = labels[sheet];
             Queue queue = strip.avoiding(label);
             for (; sheet < labels.length && labels[sheet] == label; sheet++) {
-                Crew.stopIfAsked();
+                Workers.stopIfAsked();
                 sweep(loops, sheets, sheet, queue, rowOfGroup, tally);
             }
         }

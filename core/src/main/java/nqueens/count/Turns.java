@@ -1,7 +1,7 @@
 package nqueens.count;
 
 import java.math.BigInteger;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 
 /**
  * Counts the solutions that a half turn leaves unchanged, and among them those that a quarter turn does. By Burnside's
@@ -40,7 +40,7 @@ final class Turns {
             return;
         }
         if (row < n / 4) {
-            Crew.stopIfAsked();
+            Workers.stopIfAsked();
         }
         int last = n - 1;
         int tried = (1 << (row == 0 ? n / 2 : n)) - 1;

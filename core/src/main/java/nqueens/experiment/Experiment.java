@@ -13,7 +13,7 @@ import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
 import nqueens.count.ColourSplit;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Search;
@@ -93,7 +93,7 @@ public final class Experiment {
 
     /** How many trials run at once; each uses one thread. */
     public Experiment threads(int threads) {
-        this.threads = Crew.checkedThreads(threads);
+        this.threads = Workers.checkedThreads(threads);
         return this;
     }
 

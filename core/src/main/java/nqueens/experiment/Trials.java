@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import nqueens.Outcome;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import nqueens.search.Auto;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
@@ -49,12 +49,12 @@ final class Trials {
 
     /** Hands over trials 1 to {@code count}, or as many as end in time. Returns SOLVED, or what stopped them. */
     Outcome run(long count, long nanos, Consumer<Trial> sink) {
-        Crew crew = new Crew(nanos);
+        Workers workers = new Workers(nanos);
         int batchSize = Math.max(
                 threads, Math.min(BATCH, QUEENS_IN_BATCH / request.puzzle().size()));
         for (long first = 1; first <= count; first += batchSize) {
             Batch batch = new Batch(first, (int) Math.min(batchSize, count - first + 1), sink);
-            Outcome outcome = crew.run(Math.min(threads, batch.trials.length()), batch::work, batch::handOver);
+            Outcome outcome = workers.run(Math.min(threads, batch.trials.length()), batch::work, batch::handOver);
             batch.handOver();
             if (batch.handedOver < batch.trials.length() || outcome == Outcome.CANCELLED) {
                 return outcome;
@@ -78,7 +78,7 @@ final class Trials {
 
         void work() {
             for (int i = next.getAndIncrement(); i < trials.length(); i = next.getAndIncrement()) {
-                Crew.stopIfAsked();
+                Workers.stopIfAsked();
                 Trial trial = one(first + i);
                 trials.lazySet(i, trial.outcome() == Outcome.CANCELLED ? null : trial);
             }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
 import nqueens.Square;
 
@@ -17,6 +18,11 @@ import nqueens.Square;
 public final class BoardWriter {
     /** A larger grid would be too long to read back. */
     private static final int LARGEST_GRID = 2000;
+
+    private static final int SMALL_GRID = 200;
+
+    /** A grid is made whole, and copied on its way out. */
+    private static final int BYTES_PER_CELL = 30;
 
     private static final int LARGEST_FEN = 500_000;
     private static final int FLUSH_AT = 1 << 14;
@@ -55,6 +61,9 @@ public final class BoardWriter {
         if (n > largest) {
             throw new BadInputException(
                     "the notation " + notation + " holds boards up to n = " + largest + ", not " + n + "; use list");
+        }
+        if (largest == LARGEST_GRID && n > SMALL_GRID) {
+            NotEnoughMemoryException.require((long) BYTES_PER_CELL * n * n, "writing n = " + n + " as " + notation);
         }
     }
 

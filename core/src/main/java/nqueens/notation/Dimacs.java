@@ -2,10 +2,8 @@ package nqueens.notation;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Square;
@@ -27,38 +25,52 @@ public final class Dimacs {
         SEQUENTIAL
     }
 
-    private final List<Square> squares = new ArrayList<>();
-    private final List<List<Integer>> required = new ArrayList<>();
-    private final List<List<Integer>> all = new ArrayList<>();
+    private final int n;
+
+    /** Each square's variable, or 0 if it has none. The lines are read off this as they are needed. */
+    private final int[][] variableOf;
+
+    private final List<Line> required = new ArrayList<>();
+    private final List<Line> all = new ArrayList<>();
+    private int squares;
+
+    /** The squares from this one on, in steps of so many rows and columns. */
+    private record Line(int row, int column, int down, int across) {}
 
     private Dimacs(Puzzle puzzle) {
+        n = puzzle.size();
+        variableOf = new int[n][n];
         Candidates candidates = new Candidates(puzzle);
-        Map<Integer, List<Integer>> columns = new TreeMap<>();
-        Arrays.stream(candidates.emptyColumns()).forEach(column -> columns.put(column, new ArrayList<>()));
-        Map<Integer, List<Integer>> diagonals = new TreeMap<>();
         for (int row : candidates.emptyRows()) {
-            List<Integer> inRow = new ArrayList<>();
             for (int column : candidates.columnsOf(row)) {
-                squares.add(new Square(row, column));
-                Integer variable = squares.size();
-                inRow.add(variable);
-                columns.computeIfAbsent(column, unused -> new ArrayList<>()).add(variable);
-                diagonals
-                        .computeIfAbsent(row + column, unused -> new ArrayList<>())
-                        .add(variable);
-                diagonals
-                        .computeIfAbsent(row - column - puzzle.size(), unused -> new ArrayList<>())
-                        .add(variable);
+                variableOf[row][column] = ++squares;
             }
-            required.add(inRow);
+            required.add(new Line(row, 0, 0, 1));
         }
-        required.addAll(columns.values());
+        for (int column : candidates.emptyColumns()) {
+            required.add(new Line(0, column, 1, 0));
+        }
         if (Candidates.isContradictory(puzzle)) {
-            required.add(List.of());
+            required.add(new Line(n, 0, 1, 0)); // off the board, so an empty clause
         }
         all.addAll(required);
-        all.addAll(diagonals.values());
-        all.removeIf(line -> line.size() < 2);
+        for (int k = 1 - n; k < n; k++) {
+            all.add(new Line(Math.max(k, 0), Math.max(-k, 0), 1, 1));
+        }
+        for (int k = 1 - n; k < n; k++) {
+            all.add(new Line(Math.max(k, 0), n - 1 + Math.min(k, 0), 1, -1));
+        }
+        all.removeIf(line -> variablesOn(line).length < 2);
+    }
+
+    private int[] variablesOn(Line line) {
+        IntStream.Builder variables = IntStream.builder();
+        for (int row = line.row, column = line.column;
+                row < n && column >= 0 && column < n;
+                row += line.down, column += line.across) {
+            variables.add(variableOf[row][column]);
+        }
+        return variables.build().filter(variable -> variable > 0).toArray();
     }
 
     public static void write(Puzzle puzzle, Encoding encoding, Appendable out) throws IOException {
@@ -67,10 +79,10 @@ public final class Dimacs {
     }
 
     private void print(Puzzle puzzle, boolean pairwise, Appendable out) throws IOException {
-        long variables = squares.size();
+        long variables = squares;
         long clauses = required.size();
-        for (List<Integer> line : all) {
-            long k = line.size();
+        for (Line line : all) {
+            long k = variablesOn(line).length;
             variables += pairwise ? 0 : k - 1;
             clauses += pairwise ? k * (k - 1) / 2 : 3 * k - 4;
         }
@@ -81,45 +93,49 @@ public final class Dimacs {
         for (Square queen : puzzle.queens()) {
             out.append("c fixed " + queen.row() + " " + queen.column() + "\n");
         }
-        for (int i = 0; i < squares.size(); i++) {
-            out.append("c square " + (i + 1) + " " + squares.get(i).row() + " "
-                    + squares.get(i).column() + "\n");
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                if (variableOf[row][column] > 0) {
+                    out.append("c square " + variableOf[row][column] + " " + row + " " + column + "\n");
+                }
+            }
         }
         out.append("p cnf " + variables + " " + clauses + "\n");
-        for (List<Integer> line : required) {
-            for (int variable : line) {
+        for (Line line : required) {
+            for (int variable : variablesOn(line)) {
                 out.append(variable + " ");
             }
             out.append("0\n");
         }
-        int next = squares.size() + 1;
-        for (List<Integer> line : all) {
+        int next = squares + 1;
+        for (Line each : all) {
+            int[] line = variablesOn(each);
             if (pairwise) {
                 pairwise(line, out);
             } else {
                 sequential(line, next, out);
-                next += line.size() - 1;
+                next += line.length - 1;
             }
         }
     }
 
-    private static void pairwise(List<Integer> line, Appendable out) throws IOException {
-        for (int i = 0; i < line.size(); i++) {
+    private static void pairwise(int[] line, Appendable out) throws IOException {
+        for (int i = 0; i < line.length; i++) {
             for (int j = 0; j < i; j++) {
-                clause(-line.get(j), -line.get(i), out);
+                clause(-line[j], -line[i], out);
             }
         }
     }
 
     /** Variable {@code first + i} is true if there is a queen on square i or before it. */
-    private static void sequential(List<Integer> line, int first, Appendable out) throws IOException {
-        int last = line.size() - 1;
+    private static void sequential(int[] line, int first, Appendable out) throws IOException {
+        int last = line.length - 1;
         for (int i = 0; i <= last; i++) {
             if (i < last) {
-                clause(-line.get(i), first + i, out);
+                clause(-line[i], first + i, out);
             }
             if (i > 0) {
-                clause(-line.get(i), -(first + i - 1), out);
+                clause(-line[i], -(first + i - 1), out);
             }
             if (i > 0 && i < last) {
                 clause(-(first + i - 1), first + i, out);

@@ -57,6 +57,7 @@ final class ListReader {
 
     /** Settles the base, checks the range, and makes a board or, if some rows are empty, a puzzle. */
     static Reading interpret(Numbers numbers, Hints hints, Notation notation) {
+        numbers.requireHeap();
         int n = numbers.size();
         Orientation by = Objects.requireNonNullElse(hints.by(), Orientation.ROWS);
         if (hints.base() == null && numbers.hasZero && numbers.greatest == n) {

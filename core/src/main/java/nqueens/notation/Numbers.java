@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.BadInputException;
 import nqueens.Board;
+import nqueens.NotEnoughMemoryException;
 
 /** The numbers of one list, gathered in pieces so that growing never copies them, with where the extremes stood. */
 final class Numbers {
@@ -27,8 +28,11 @@ final class Numbers {
             throw Line.error(line, "the list goes on past " + Board.MAX_SIZE + " numbers, the most that a board has");
         }
         if (inPiece == PIECE) {
-            full.add(piece);
-            piece = new int[PIECE];
+            // A list that the heap cannot hold is still counted to its end, so that the refusal can name its size.
+            if (bytesNeeded() < Runtime.getRuntime().maxMemory()) {
+                full.add(piece);
+                piece = new int[PIECE];
+            }
             inPiece = 0;
         } else if (inPiece == piece.length) {
             piece = Arrays.copyOf(piece, 2 * inPiece);
@@ -46,6 +50,18 @@ final class Numbers {
             lineOfGreatest = line;
             itemOfGreatest = count;
         }
+    }
+
+    /** Call it before {@link #get}. */
+    void requireHeap() {
+        if (count > PIECE) {
+            NotEnoughMemoryException.require(bytesNeeded(), "a list of " + count + " numbers");
+        }
+    }
+
+    /** These pieces, the board that is made of them, and the head of the text. */
+    private long bytesNeeded() {
+        return 8L * count + Math.min(20L * count, 3L * Source.HEAD_CHARS);
     }
 
     int size() {

@@ -34,6 +34,7 @@ final class Source {
         int count = 0;
         while (head.length() <= HEAD_CHARS && lines.size() <= HEAD_LINES && (count = fill(buffer)) >= 0) {
             int first = head.length();
+            head.ensureCapacity(first > HEAD_CHARS / 16 ? HEAD_CHARS + BUFFER : 0); // doubling would overshoot
             head.append(buffer, 0, count);
             for (int i = 0; i < count; i++) {
                 if (buffer[i] == '\n') {
@@ -44,8 +45,9 @@ final class Source {
                 }
             }
         }
-        addLine(number, from, head.length());
         isWhole = count < 0;
+        // The start of a line that goes on is enough to know it by.
+        addLine(number, from, isWhole ? head.length() : Math.min(head.length(), from + BUFFER));
     }
 
     private void addLine(int number, int from, int to) {

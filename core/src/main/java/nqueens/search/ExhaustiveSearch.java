@@ -6,12 +6,12 @@ import nqueens.Board;
 
 /**
  * A search that calls {@link Run#found} once for every solution. So it can count and list them, and by finding none it
- * proves that there is none.
+ * proves that there is none. Each is checked; that none is left out or reported twice rests on the search itself.
  */
 public interface ExhaustiveSearch extends Search {
     /** Counts the solutions: {@link Result#solutions} is the total if the outcome is definite. */
     default Result count(Request request) {
-        return Run.enumerate(this, request, null);
+        return Run.enumerate(this, request, solution -> true);
     }
 
     /** Hands over each solution as it is found, for as long as {@code wantsMore} returns true. */

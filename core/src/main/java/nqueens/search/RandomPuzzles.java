@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import nqueens.BadInputException;
+import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
 import nqueens.Square;
 
@@ -16,6 +17,10 @@ public final class RandomPuzzles {
     public static final int MAX_SIZE = 100_000;
 
     private static final int MOST_BLOCKED = 1_000_000;
+
+    /** For each queen, blocked square or diagonal: enough to draw it and, after that, to write it as text. */
+    private static final int BYTES_PER_CONSTRAINT = 120;
+
     private static final int ATTEMPTS = 20;
     private static final int DRAWS_FOR_A_QUEEN = 100_000;
 
@@ -37,6 +42,9 @@ public final class RandomPuzzles {
         if (squares > MOST_BLOCKED) {
             throw new BadInputException("--blocked makes " + squares + " squares; expected at most " + MOST_BLOCKED);
         }
+        NotEnoughMemoryException.require(
+                BYTES_PER_CONSTRAINT * (squares + queens + diagonals),
+                "a puzzle with " + (squares + queens + diagonals) + " constraints");
         SeededRandom random = new SeededRandom(seed);
         Puzzle puzzle = withQueens(withDiagonals(n, diagonals, random), queens, random);
         return puzzle.withBlocked(blockedSquares(puzzle, (int) squares, random));

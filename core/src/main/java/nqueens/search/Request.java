@@ -8,7 +8,7 @@ import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** What to search, from which seed and within which limits. Immutable: each {@code with} method returns a new one. */
@@ -79,7 +79,7 @@ public final class Request {
 
     /** The most threads to use; most searches use one. */
     public Request withThreads(int threads) {
-        return new Request(puzzle, seed, start, maxSteps, nanos, Crew.checkedThreads(threads), observer);
+        return new Request(puzzle, seed, start, maxSteps, nanos, Workers.checkedThreads(threads), observer);
     }
 
     /** Adds an observer of every step, such as a {@link Trace}. Watching changes nothing in the run. */

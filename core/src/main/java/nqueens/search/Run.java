@@ -29,7 +29,7 @@ public final class Run {
     private final Result.Statistics statistics = new Result.Statistics();
     private final long began = System.nanoTime();
     private final boolean wantsAll;
-    private final @Nullable Predicate<Board> wantsMore;
+    private final Predicate<Board> wantsMore;
     private long workUntilPoll;
     private boolean started;
     private @Nullable Position position;
@@ -46,7 +46,7 @@ public final class Run {
         }
     }
 
-    private Run(Search search, Request request, boolean wantsAll, @Nullable Predicate<Board> wantsMore) {
+    private Run(Search search, Request request, boolean wantsAll, Predicate<Board> wantsMore) {
         request.requireFit(search);
         this.request = request;
         this.wantsAll = wantsAll;
@@ -56,7 +56,7 @@ public final class Run {
     }
 
     static Result solve(Search search, Request request) {
-        Run run = new Run(search, request, false, null);
+        Run run = new Run(search, request, false, solution -> false);
         if (!(search instanceof ExhaustiveSearch) && request.puzzle.size() <= TINY) {
             Result proof = new Backtracking().solve(Request.of(request.puzzle));
             if (proof.outcome() == Outcome.NO_SOLUTION) {
@@ -67,7 +67,7 @@ public final class Run {
         return run.complete(search);
     }
 
-    static Result enumerate(ExhaustiveSearch search, Request request, @Nullable Predicate<Board> wantsMore) {
+    static Result enumerate(ExhaustiveSearch search, Request request, Predicate<Board> wantsMore) {
         return new Run(search, request, true, wantsMore).complete(search);
     }
 
@@ -177,13 +177,9 @@ public final class Run {
         work(count);
     }
 
-    /** Reports a solution. This returns only if more solutions are wanted. */
+    /** Reports a solution, which is checked. This returns only if more solutions are wanted. */
     public void found(int[] columns) {
-        if (wantsAll && wantsMore == null) {
-            statistics.solutions++;
-        } else {
-            found(Board.of(columns));
-        }
+        found(Board.of(columns));
     }
 
     void found(Board solution) {
@@ -194,7 +190,7 @@ public final class Run {
         if (!wantsAll) {
             board = solution;
         }
-        if (wantsMore == null || !wantsMore.test(solution)) {
+        if (!wantsMore.test(solution)) {
             throw new End(Outcome.SOLVED);
         }
     }

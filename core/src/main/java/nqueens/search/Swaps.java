@@ -1,8 +1,8 @@
 package nqueens.search;
 
+import java.util.BitSet;
 import nqueens.Board;
 import nqueens.Square;
-import nqueens.internal.Candidates;
 
 /**
  * For huge boards: fills the rows in turn, each with a random unused column whose diagonals are free. The last few rows
@@ -35,7 +35,7 @@ public record Swaps() implements Search {
         if (columns.length >= BulkPlacer.LEAST_SIZE && run.puzzle().isPlain()) {
             first = new BulkPlacer(columns, diagonals, run).fillMostRows();
         } else {
-            deal(columns, run);
+            deal(columns, diagonals, run);
         }
         for (int row = first; row < columns.length; row++) {
             if (diagonals.isFixed(row)) {
@@ -51,16 +51,18 @@ public record Swaps() implements Search {
     }
 
     /** Places the fixed queens, and gives each other row one of the other columns. */
-    private static void deal(int[] columns, Run run) {
+    private static void deal(int[] columns, Diagonals diagonals, Run run) {
+        BitSet taken = new BitSet();
         for (Square queen : run.puzzle().queens()) {
             run.place(queen.row(), queen.column());
             columns[queen.row()] = queen.column();
+            taken.set(queen.column());
         }
-        Candidates candidates = new Candidates(run.puzzle());
-        int[] rows = candidates.emptyRows();
-        int[] unused = candidates.emptyColumns();
-        for (int i = 0; i < rows.length; i++) {
-            columns[rows[i]] = unused[i];
+        for (int row = 0, unused = -1; row < columns.length; row++) {
+            if (!diagonals.isFixed(row)) {
+                unused = taken.nextClearBit(unused + 1);
+                columns[row] = unused;
+            }
         }
     }
 

@@ -2,17 +2,20 @@ package nqueens.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import nqueens.BadInputException;
 import nqueens.Oracle;
 import nqueens.Outcome;
+import nqueens.internal.AtomicFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,5 +151,27 @@ class CheckpointTest {
         assertThatThrownBy(() -> ColourSplit.merge(List.of(finished(8), wrong), false))
                 .isInstanceOf(DisagreementException.class)
                 .hasMessageContaining("task 2 is 999");
+    }
+
+    @Test
+    void readingAFileInUseKeepsItsLock() throws IOException {
+        Path locks = Path.of("/proc/locks");
+        assumeTrue(Files.exists(locks), "only Linux lists its locks");
+        Path file = folder.resolve("busy");
+        CheckpointFile held = CheckpointFile.open(file, new Ledger(new Scheme(8)));
+        try (held) {
+            Path otherName = Files.createLink(folder.resolve("link"), file);
+            assertThat(ColourSplit.merge(List.of(otherName), false).missingTasks())
+                    .isNotEmpty();
+            ColourSplit.of(8).checkpoint(file).timeLimit(Duration.ZERO).estimate(1);
+            assertThatThrownBy(() -> ColourSplit.of(8).checkpoint(otherName).count())
+                    .hasMessageContaining("in use");
+            assertThatThrownBy(() -> AtomicFile.of(file)).hasMessageContaining("it is a checkpoint");
+            assertThat(Files.readString(locks)).contains(":" + Files.getAttribute(file, "unix:ino") + " ");
+            held.save(new TaskSum(0, 0, 0, Kernel.SCALAR));
+        }
+        assertThat(ColourSplit.merge(List.of(file), false).missingTasks())
+                .isNotEmpty()
+                .doesNotContain(0);
     }
 }

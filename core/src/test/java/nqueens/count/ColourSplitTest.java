@@ -103,4 +103,26 @@ class ColourSplitTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("1 to 28");
     }
+
+    @Test
+    void aCountWhoseWorkersAreInterruptedHasNoTotal() {
+        Count count = ColourSplit.of(21)
+                .progress(share -> Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> thread.getName().startsWith("queens-worker"))
+                        .forEach(Thread::interrupt))
+                .count();
+        assertThat(count.missingTasks()).isNotEmpty();
+        assertThat(count.outcome()).isEqualTo(Outcome.CANCELLED);
+        assertThat(count.total()).isEmpty();
+    }
+
+    @Test
+    void aLedgerHasNoTotalUntilItsLastTask() {
+        Ledger ledger = new Ledger(new Scheme(8));
+        for (int task : ledger.missing(1, 1)) {
+            assertThat(ledger.total()).isEmpty();
+            ledger.enter(task, 3, Kernel.SCALAR);
+        }
+        assertThat(ledger.total()).contains(BigInteger.valueOf(ledger.scheme.tasks));
+    }
 }

@@ -142,4 +142,13 @@ class ExperimentTest {
         assertThat(new Csv(List.of(own)).of(summaries)).contains("\n\"'=a,\"\"b\"\"|<c>\",8,1,");
         assertThat(Tables.markdown(summaries)).contains("\\|\\<c\\>");
     }
+
+    @Test
+    void aTrialWhoseThreadIsInterruptedIsNoFinishedRow() {
+        Search interrupted = run -> {
+            Thread.currentThread().interrupt();
+            run.evaluated(1);
+        };
+        assertThat(new Experiment().add(interrupted).trials(1).run()).isEmpty();
+    }
 }

@@ -1,6 +1,7 @@
 package nqueens.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.stream.Stream;
 import nqueens.Board;
 import nqueens.Oracle;
 import nqueens.Outcome;
+import nqueens.Puzzle;
+import nqueens.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -79,5 +82,15 @@ class ExhaustiveSearchTest {
     void aHopelessSearchKnowsItsSpace() {
         assertThat(new BruteForce().warning(30, false).orElseThrow()).contains("30! = 2.65e+32");
         assertThat(new BruteForce().warning(8, true)).isEmpty();
+    }
+
+    @Test
+    void aFalseSolutionIsNotCounted() {
+        ExhaustiveSearch liar = run -> run.found(new int[] {0, 1, 2, 3});
+        assertThatThrownBy(() -> liar.count(Request.of(4))).hasMessageContaining("no solution");
+        ExhaustiveSearch heedless = run -> run.found(new int[] {1, 3, 0, 2});
+        assertThat(heedless.count(Request.of(4)).solutions()).isOne();
+        Puzzle blocked = Puzzle.of(4).withBlocked(List.of(new Square(0, 1)));
+        assertThatThrownBy(() -> heedless.count(Request.of(blocked))).hasMessageContaining("no solution");
     }
 }

@@ -14,7 +14,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import nqueens.internal.Crew;
+import nqueens.internal.Workers;
 
 /** A descent as a looping GIF: each board beside the curve of h. One image is in memory at a time. */
 record Animation(Supplier<Sheet> sheets, Facing facing, Descent descent) {
@@ -36,7 +36,7 @@ record Animation(Supplier<Sheet> sheets, Facing facing, Descent descent) {
             writer.setOutput(stream);
             writer.prepareWriteSequence(null);
             for (int i = 0; i < frames.size(); i++) {
-                Crew.stopIfAsked();
+                Workers.stopIfAsked();
                 BufferedImage image =
                         sheet.around(content(sheet, frames.get(i))).image(1);
                 int delay = i == frames.size() - 1 ? HUNDREDTHS_AT_THE_END : HUNDREDTHS_PER_FRAME;

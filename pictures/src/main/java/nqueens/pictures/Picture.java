@@ -16,7 +16,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import nqueens.BadInputException;
-import nqueens.internal.Draft;
+import nqueens.internal.AtomicFile;
 
 /** A picture, ready to be written. Every picture can be SVG or PNG; a tree can be DOT, and a descent GIF. */
 public final class Picture {
@@ -67,11 +67,9 @@ public final class Picture {
                 .filter(known -> name.endsWith("." + known))
                 .findFirst()
                 .orElseThrow(() -> refusal(file.toString()));
-        try (Draft draft = Draft.of(file)) {
-            try (OutputStream out = draft.open()) {
-                write(format, out);
-            }
-            draft.publish();
+        try (AtomicFile saved = AtomicFile.of(file)) {
+            write(format, saved.stream());
+            saved.publish();
         }
     }
 

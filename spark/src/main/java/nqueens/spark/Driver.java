@@ -1,19 +1,20 @@
 package nqueens.spark;
 
-import java.util.stream.Stream;
-import nqueens.cli.Main;
-
-/** What {@code spark-submit} runs: {@code queens count}, with its tasks on the cluster. */
+/** What {@code spark-submit} runs. This one class is compiled for Java 8, on which Spark 3.5 may run, to say so. */
 public final class Driver {
+    private static final int LEAST_JAVA = 17;
+    private static final int STATUS_OF_A_FAILURE = 4;
+
     private Driver() {}
 
-    public static void main(String[] args) {
-        boolean named = args.length > 0 && args[0].equals("count");
-        Session session = new Session(System.err::println);
-        Main.run(
-                Stream.concat(Stream.of("count"), Stream.of(args).skip(named ? 1 : 0))
-                        .toArray(String[]::new),
-                new SparkCluster(session),
-                session::close);
+    public static void main(String[] args) throws InterruptedException {
+        String java = System.getProperty("java.specification.version", "");
+        if (Double.parseDouble(java) < LEAST_JAVA) {
+            System.err.println(
+                    "queens: this job needs Spark 3.5 or newer on Java 17 or newer, and Spark is running on Java "
+                            + java + "; set JAVA_HOME for the driver and the executors");
+            System.exit(STATUS_OF_A_FAILURE);
+        }
+        CountJob.run(args);
     }
 }

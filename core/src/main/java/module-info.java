@@ -1,0 +1,15 @@
+/** Boards, searches, counts, puzzles, experiments and notations. Start at {@link nqueens.Queens}. */
+@SuppressWarnings("module") // nqueens.pictures is built later
+module nqueens {
+    requires jdk.management;
+    requires static jdk.incubator.vector;
+    requires static org.jspecify;
+
+    exports nqueens;
+    exports nqueens.count;
+    exports nqueens.experiment;
+    exports nqueens.notation;
+    exports nqueens.search;
+    exports nqueens.internal to
+            nqueens.pictures;
+}

@@ -1,0 +1,37 @@
+package nqueens.spark;
+
+import java.util.stream.Stream;
+import nqueens.cli.Main;
+import nqueens.count.Cluster;
+
+/** {@code queens count}, with its tasks on the cluster. */
+final class CountJob {
+    private CountJob() {}
+
+    /**
+     * In the cluster deploy mode, YARN marks a driver as failed if it calls {@code System.exit}, even with 0, or never
+     * connects. So there a success connects and returns, and a failure throws.
+     */
+    static void run(String[] args) throws InterruptedException {
+        boolean named = args.length > 0 && args[0].equals("count");
+        String[] command = Stream.concat(Stream.of("count"), Stream.of(args).skip(named ? 1 : 0))
+                .toArray(String[]::new);
+        Session session = new Session(System.err::println);
+        int status = Main.run(command, new SparkCluster(session));
+        if (!Session.isInClusterMode()) {
+            try {
+                session.close();
+            } finally {
+                System.exit(status);
+            }
+        }
+        try {
+            if (status != 0) {
+                throw new Cluster.Failure("queens count ended with status " + status + "; the driver's log says why");
+            }
+            session.context();
+        } finally {
+            session.close();
+        }
+    }
+}
