@@ -21,7 +21,7 @@ rem Spark is a large download, so its job is built only for a count that asks fo
 rem Another program searches the arguments, as cmd would take a bracket or a quote among them for its own.
 set "MODULE=app"
 set QUEENS_ARGUMENTS=queens %*
-set QUEENS_ARGUMENTS | "%SystemRoot%\System32\find.exe" " --spark" >nul
+set QUEENS_ARGUMENTS| "%SystemRoot%\System32\find.exe" " --spark" >nul
 if not errorlevel 1 set "MODULE=spark"
 if "%MODULE%"=="spark" goto build
 if not exist "%BUILT%\current.jar" goto build
