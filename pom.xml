@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <documentation.phase>package</documentation.phase>
+    <jackson.version>2.22.3</jackson.version>
     <test.jvm/>
     <!-- JDK 17 always warns of the incubating vector module, so .ci/run fails on warnings in place of -Werror. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>

@@ -24,7 +24,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.22.3</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -122,7 +122,7 @@
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-databind</artifactId>
-          <version>2.22.3</version>
+          <version>${jackson.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

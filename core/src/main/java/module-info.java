@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // nqueens.pictures is built later
 module nqueens {
     requires jdk.management;
+    requires static com.fasterxml.jackson.core; // the jar holds its own copy, under another name
     requires static jdk.incubator.vector;
     requires static org.jspecify;
 

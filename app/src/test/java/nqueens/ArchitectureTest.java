@@ -43,6 +43,7 @@ class ArchitectureTest {
     };
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("nqueens/internal/jackson"))
             .importPackages("nqueens");
 
     /** Every package is a slice, the root too. {@link Queens} is the front door, and stands above them all. */
@@ -110,10 +111,15 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreNeedsTheJdkAlone() {
+    void theCoreNeedsOnlyTheJdkAndWhatItsJarHolds() {
         String[] allowed = Stream.concat(
                         Stream.of(CORE),
-                        Stream.of("java..", "jdk.incubator.vector", "com.sun.management", "org.jspecify.."))
+                        Stream.of(
+                                "java..",
+                                "jdk.incubator.vector",
+                                "com.sun.management",
+                                "com.fasterxml.jackson.core..",
+                                "org.jspecify.."))
                 .toArray(String[]::new);
         classes()
                 .that()

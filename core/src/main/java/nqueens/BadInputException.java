@@ -4,8 +4,20 @@ package nqueens;
 public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
+    private final Remark remark;
+
     public BadInputException(String message) {
-        super(message);
+        this(new Remark(Remark.Cause.MALFORMED, message));
+    }
+
+    public BadInputException(Remark remark) {
+        super(remark.toString());
+        this.remark = remark;
+    }
+
+    /** The message as data: its cause, and any settings that would help. */
+    public Remark remark() {
+        return remark;
     }
 
     /** Refuses a board size below 1 or above what {@code job} takes. */

@@ -51,7 +51,7 @@ public final class Queens {
 
     /** A board in any notation. One that is written by columns comes back transposed, so that its list is the same. */
     public static Board read(String text) {
-        return new BoardReader().read(text).board();
+        return new BoardReader().forBoards().read(text).board();
     }
 
     private static Result finished(Result result) {

@@ -1,12 +1,20 @@
 package nqueens.cli;
 
 import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import nqueens.Puzzle;
+import nqueens.notation.BoardReader;
 import nqueens.notation.BoardWriter;
+import nqueens.notation.Entry;
 import nqueens.notation.Reading;
 import nqueens.present.Json;
 import nqueens.present.SuccessorTable;
 import nqueens.present.Verdict;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -14,16 +22,21 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = {
             "Print a board's h and its attacking pairs. The status is 1 if queens attack or break the puzzle.",
-            "Formats: text, json, or the board alone as list, grid, digits, squares, fen, leetcode, csv."
+            "Formats: text, json, or the board alone as list, grid, digits, squares, fen, leetcode, csv.",
+            "Several files, a folder or a text of several boards get a line each, as text, json or csv, and the worst status."
         },
         footer = {
             "%nExamples:",
             "  queens check '[1, 3, 0, 2]'",
             "  queens check 43254323 --successors",
-            "  queens solve 20 | queens check -"
+            "  queens solve 20 | queens check -",
+            "  queens check submissions --complete --size 8 -o marks.csv"
         })
 final class CheckCommand extends BoardCommand {
-    @Parameters(arity = "1..*", paramLabel = "BOARD", description = "A file, - for standard input, or the text itself.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "BOARD",
+            description = "Files or folders, - for standard input, or the text itself.")
     String[] board = {};
 
     @Option(names = "--successors", description = "Also print the h of every successor, with the best marked.")
@@ -32,23 +45,102 @@ final class CheckCommand extends BoardCommand {
     @Option(names = "--summary", description = "Leave the board out.")
     boolean summary;
 
+    @Option(names = "--complete", description = "Fail an unfinished board too.")
+    boolean complete;
+
     @Override
     int run(Console console) throws IOException {
         String format = output.format("text " + BoardFormats.NAMES);
-        Reading reading = BoardOptions.read(boards.reader(), String.join(" ", board), "the board", console);
+        BoardReader reader = puzzles.boardReader(boards, console);
+        List<BoardInput> inputs = inputs();
+        if (inputs.size() > 1 || inputs.get(0).isFolder()) {
+            return checkAll(
+                    inputs.stream()
+                            .map(input -> input.entries(reader, console)
+                                    .filter(entry -> !input.isFolder() || output.isNoOutput(entry))
+                                    .iterator())
+                            .toList(),
+                    format,
+                    console);
+        }
+        try (Stream<Entry> entries = inputs.get(0).entries(reader, console)) {
+            Iterator<Entry> rest = entries.iterator();
+            Entry first = rest.next();
+            return rest.hasNext()
+                    ? checkAll(List.of(List.of(first).iterator(), rest), format, console)
+                    : checkOne(inputs.get(0).readingOf(first, console), format, console);
+        }
+    }
+
+    /** Arguments that are not all files are one text, unless the others look like files too. */
+    private List<BoardInput> inputs() {
+        List<BoardInput> each = Stream.of(board)
+                .map(argument -> new BoardInput(argument, "the board"))
+                .toList();
+        List<BoardInput> texts = each.stream().filter(BoardInput::isText).toList();
+        if (each.size() > 1 && !texts.isEmpty() && texts.stream().allMatch(BoardInput::looksLikeAFile)) {
+            throw texts.get(0).noSuchFile();
+        }
+        return texts.isEmpty()
+                        && each.stream().filter(BoardInput::isStandardInput).count() < 2
+                ? each
+                : List.of(new BoardInput(String.join(" ", board), "the board"));
+    }
+
+    private int checkAll(List<Iterator<Entry>> sources, String format, Console console) throws IOException {
+        return output.print(console, out -> {
+            Verdicts verdicts = new Verdicts(format, Verdict.COLUMNS, out, console);
+            try {
+                for (Iterator<Entry> entries : sources) {
+                    while (entries.hasNext()) {
+                        Entry entry = entries.next();
+                        verdicts.add(entry, Verdicts.Row.orRefusal(() -> row(entry.reading(), format, console)));
+                    }
+                }
+            } catch (CancellationException interrupt) {
+                return verdicts.interrupted();
+            }
+            return verdicts.conclude("board", "passed", "failed");
+        });
+    }
+
+    private Verdicts.Row row(Reading reading, String format, Console console) {
+        Verdict verdict = new Verdict(reading, puzzles.forBoard(reading, boards, console));
+        SuccessorTable table = successors ? new SuccessorTable(reading.board(), reading.by()) : null;
+        String converted = format.matches("text|json|csv")
+                ? ""
+                : "\n" + boards.writer(reading.by()).text(reading.puzzle(), BoardFormats.notation(format));
+        return new Verdicts.Row(
+                status(verdict),
+                () -> verdict.headline()
+                        + converted
+                        + (table == null
+                                ? ""
+                                : "\n" + table.text(UnaryOperator.identity()).stripTrailing()),
+                json -> writeJson(verdict, table, json),
+                verdict::cells);
+    }
+
+    private int status(Verdict verdict) {
+        return (complete ? verdict.isSolution() : verdict.isValid()) ? Status.OK : Status.DEFINITE_NO;
+    }
+
+    private void writeJson(Verdict verdict, @Nullable SuccessorTable table, Json json) throws IOException {
+        verdict.writeTo(json, summary);
+        if (table != null) {
+            json.put("successors", table.rows);
+        }
+    }
+
+    private int checkOne(Reading reading, String format, Console console) throws IOException {
         BoardWriter writer = boards.writer(reading.by());
-        Verdict verdict = new Verdict(
-                reading,
-                puzzles.read(reading.size(), reading.by(), boards, console).puzzle());
+        Verdict verdict = new Verdict(reading, puzzles.forBoard(reading, boards, console));
         SuccessorTable table = successors ? new SuccessorTable(reading.board(), reading.by()) : null;
         return output.print(console, out -> {
             Console.Terminal terminal = output.isStandardOutput() ? console.terminal : Console.Terminal.NONE;
             if (format.equals("json")) {
                 try (Json json = new Json(out)) {
-                    verdict.writeTo(json, summary);
-                    if (table != null) {
-                        json.put("successors", table.rows);
-                    }
+                    writeJson(verdict, table, json);
                 }
             } else if (format.equals("text")) {
                 BoardView view = new BoardView(terminal, reading.by(), boards.base());
@@ -70,7 +162,7 @@ final class CheckCommand extends BoardCommand {
                         + (table == null ? "" : table.text(Console.Terminal.NONE::highlight)));
                 console.err.flush();
             }
-            return verdict.isValid() ? Status.OK : Status.DEFINITE_NO;
+            return status(verdict);
         });
     }
 }

@@ -2,12 +2,15 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigInteger;
-import java.util.Optional;
+import java.time.Duration;
 import nqueens.BadInputException;
 import nqueens.count.ColourSplit;
+import nqueens.count.Count;
+import nqueens.present.Json;
+import nqueens.present.VectorModule;
 import nqueens.present.Words;
 import nqueens.search.Algorithm;
+import nqueens.search.Auto;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
@@ -38,8 +41,14 @@ final class CountCommand extends SearchCommand {
     @Override
     int run(Console console) throws IOException {
         Algorithm algorithm = searching.algorithm();
-        boolean json = output.format(FORMATS).equals("json");
         puzzles.refuseWithUnique(unique);
+        if (puzzles.isFolder()) {
+            ExhaustiveSearch search = algorithm.exhaustiveSearch(searching.settings());
+            fast.refuseFlags();
+            VectorModule.load();
+            return new PuzzleFolder(this, CountReport.COLUMNS, job -> row(search, job)).run("counted", console);
+        }
+        boolean json = output.format(FORMATS).equals("json");
         boolean maySplit = !algorithm.solves() || (algorithm.name().equals("auto") && !searching.trace);
         Job job = read(
                 maySplit && puzzles.source == null ? ColourSplit.MAX_SIZE : LARGEST_PUZZLE, "count", null, console);
@@ -68,6 +77,23 @@ final class CountCommand extends SearchCommand {
         return output.print(console, out -> visit(search, narrated(job, console), json, out, console));
     }
 
+    private Verdicts.Row row(ExhaustiveSearch search, Job job) {
+        if (search instanceof Auto && job.request().puzzle().isPlain()) {
+            long start = System.nanoTime();
+            Count count = fast.counter(job.size(), job.request().seed(), searching)
+                    .threads(1)
+                    .count();
+            return CountReport.of(count, false, Duration.ofNanos(System.nanoTime() - start))
+                    .row(json -> CountReport.writeTasks(count, json));
+        }
+        Result result = search.count(job.request());
+        return CountReport.of(job.size(), result, result.solutions(), false).row(steps(result));
+    }
+
+    private static Json.Fields steps(Result result) {
+        return json -> json.put("steps", result.steps()).put("backtracks", result.backtracks());
+    }
+
     /** Counts by finding every solution. */
     private int visit(ExhaustiveSearch search, Request request, boolean json, Writer out, Console console)
             throws IOException {
@@ -81,12 +107,9 @@ final class CountCommand extends SearchCommand {
                     return true;
                 });
         long found = unique ? canonical[0] : result.solutions();
-        Optional<BigInteger> total =
-                result.outcome().isDefinite() ? Optional.of(BigInteger.valueOf(found)) : Optional.empty();
-        new CountReport(n, result.algorithm(), result.outcome(), total, unique, result.time())
-                .print(json, out, more -> more.put("steps", result.steps()).put("backtracks", result.backtracks()));
+        CountReport.of(n, result, found, unique).print(json, out, steps(result));
         String statistics = Words.statistics(result, result.algorithm()) + ", " + Words.time(result.time());
-        if (total.isEmpty()) {
+        if (!result.outcome().isDefinite()) {
             console.note(Words.gaveUp(result.outcome()) + ", so there is no count; " + Words.counted(found, "solution")
                     + " so far, " + statistics);
         } else if (!json && (console.terminal.err() || searching.trace)) {

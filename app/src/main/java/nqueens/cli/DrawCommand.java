@@ -45,14 +45,14 @@ final class DrawCommand extends BoardCommand {
     }
 
     private Picture board(Console console) {
-        Reading reading = BoardOptions.read(boards.reader(), String.join(" ", board), "the board", console);
+        Reading reading = new BoardInput(String.join(" ", board), "the board")
+                .read(puzzles.boardReader(boards, console), console);
         Pictures pictures = boards.pictures(reading.by());
         if (successors) {
             return pictures.successors(reading.board());
         }
         Puzzle own = reading.closedSquares();
-        Puzzle puzzle = puzzles.read(reading.size(), reading.by(), boards, console)
-                .puzzle()
+        Puzzle puzzle = puzzles.forBoard(reading, boards, console)
                 .withBlocked(own.blocked())
                 .withExcludedRising(own.excludedRising())
                 .withExcludedFalling(own.excludedFalling());

@@ -134,7 +134,7 @@ final class ExperimentCommand extends Subcommand {
             throw new BadInputException("--samples is " + samples + "; expected 0 to " + MOST_SAMPLES);
         }
         List<Contender> contenders = contenders();
-        Reading start = from == null ? null : BoardOptions.read(boards.reader(), from, "--from", console);
+        Reading start = from == null ? null : new BoardInput(from, "--from").read(boards.reader(), console);
         int[] ns = sizes(start);
         Experiment experiment = experiment(contenders, ns, start);
         Orientation by = start != null ? start.by() : boards.by != null ? boards.by : Orientation.ROWS;

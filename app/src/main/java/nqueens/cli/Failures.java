@@ -27,7 +27,7 @@ final class Failures {
         return failure instanceof CancellationException ? Status.INTERRUPTED : Status.FAILURE;
     }
 
-    private static String message(Throwable failure) {
+    static String message(Throwable failure) {
         if (failure instanceof ParameterException usage) {
             return usage.getMessage() + "; see '" + usage.getCommandLine().getCommandName() + " --help'";
         }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import nqueens.BadInputException;
 import nqueens.internal.AtomicFile;
+import nqueens.notation.Entry;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -100,6 +101,15 @@ final class OutputOptions {
         } catch (IOException noFolder) {
             // Each is refused, in its own words, when it is opened.
         }
+    }
+
+    /** An earlier report may lie in the folder that is read. */
+    boolean isNoOutput(Entry entry) {
+        return file == null
+                || !Path.of(entry.source())
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize());
     }
 
     boolean isStandardOutput() {

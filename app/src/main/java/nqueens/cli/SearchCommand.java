@@ -59,9 +59,9 @@ abstract class SearchCommand extends BoardCommand {
             PuzzleOptions.Given given = puzzles.read(n, null, boards, console);
             return new Job(searching.applyTo(Request.of(given.puzzle())), given.by());
         }
-        Reading start =
-                BoardOptions.read(n == null ? boards.reader() : boards.reader().size(n), from, "--from", console);
-        Puzzle puzzle = puzzles.read(start.size(), start.by(), boards, console).puzzle();
+        Reading start = new BoardInput(from, "--from")
+                .read(n == null ? boards.reader() : boards.reader().size(n), console);
+        Puzzle puzzle = puzzles.forBoard(start, boards, console);
         return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by());
     }
 

@@ -2,10 +2,12 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Optional;
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.notation.BoardWriter;
+import nqueens.notation.Notation;
 import nqueens.notation.Orientation;
 import nqueens.present.Json;
 import nqueens.present.ResultJson;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Option;
             "  queens solve 8",
             "  queens solve 8 -a backtracking --trace",
             "  queens solve 100000000 --summary",
+            "  queens solve --puzzle FOLDER --time-limit 10 --format csv",
             "  queens solve --from 43254323 -a hill-climbing -o climb.png",
             "  queens solve --from 43254323 -a hill-climbing --restarts unlimited --trace"
         })
@@ -50,6 +53,13 @@ final class SolveCommand extends SearchCommand {
     int run(Console console) throws IOException {
         Algorithm algorithm = searching.algorithm();
         Search search = algorithm.search(searching.settings());
+        if (puzzles.isFolder() && from == null) {
+            return new PuzzleFolder(
+                            this,
+                            List.of("n", "algorithm", "outcome", "steps", "seconds", "seed", "board"),
+                            job -> row(search, job))
+                    .run("solved", console);
+        }
         String format = output.format("text " + BoardFormats.NAMES + " " + Easel.STILL);
         Job job = read(search.maxSize(), search instanceof Auto ? "solve" : algorithm.name(), from, console);
         if (summary && !format.equals("text") && !format.equals("json")) {
@@ -82,6 +92,26 @@ final class SolveCommand extends SearchCommand {
                 return status;
             });
         });
+    }
+
+    private Verdicts.Row row(Search search, Job job) {
+        Result result = search.solve(job.request());
+        String board = result.board()
+                .filter(unused -> !summary)
+                .map(found -> boards.writer(job.by()).text(found, Notation.LIST))
+                .orElse("");
+        return new Verdicts.Row(
+                Status.ofSearch(result.outcome()),
+                () -> report(search, result) + (board.isEmpty() ? "" : "; " + board),
+                json -> new ResultJson(job.size(), name(search, result), job.by(), summary).write(result, null, json),
+                () -> List.of(
+                        job.size(),
+                        name(search, result),
+                        result.outcome(),
+                        result.steps(),
+                        result.time().toMillis() / 1e3,
+                        result.seed(),
+                        board));
     }
 
     private Result solve(Search search, Request request, Console console) {

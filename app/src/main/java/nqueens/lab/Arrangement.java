@@ -17,6 +17,7 @@ import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 import nqueens.present.Json;
 import nqueens.present.SuccessorTable;
+import nqueens.present.Typed;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,22 +52,20 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 .put("fixed", reading.isBoard() ? List.of() : queens)
                 .put("blocked", closedSquares(closed))
                 .put("notation", reading.notation())
-                .put(
-                        "notes",
-                        reading.notes().stream()
-                                .map(note -> note.replace("--base 1", "'base 1:' before it"))
-                                .toList());
+                .put("notes", reading.remarks().stream().map(Refusal::words).toList());
     }
 
-    /** The size in the form serves only a text that lacks its own. */
+    /** The size in the form serves only a text that lacks its own. A mark in each row, and no queen, is a board too. */
     private static Reading readText(Form form) {
+        Long n = Typed.whole(form.text("n", ""));
+        BoardReader reader = n == null || n < 1 || n > Limits.SIZE
+                ? new BoardReader()
+                : new BoardReader().sizeIfUnknown(n.intValue());
         try {
-            return form.reading("text", new BoardReader());
-        } catch (Refusal refusal) {
-            if (form.has("n") && String.valueOf(refusal.getMessage()).contains("--size")) {
-                return form.reading("text", new BoardReader().size(form.size(Limits.SIZE)));
-            }
-            throw refusal;
+            Reading board = form.reading("text", reader.forBoards());
+            return board.isBoard() ? board : form.reading("text", reader);
+        } catch (Refusal noBoard) {
+            return form.reading("text", reader);
         }
     }
 

@@ -120,7 +120,7 @@ final class Form {
         if (!has("puzzle")) {
             return Puzzle.of(size(mostPlain));
         }
-        BoardReader reader = new BoardReader().by(Orientation.ROWS);
+        BoardReader reader = new BoardReader().forPuzzles().by(Orientation.ROWS);
         try {
             return reading("puzzle", has("n") ? reader.size(size(Limits.SIZE)) : reader)
                     .puzzle();

@@ -4,6 +4,7 @@ import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
+import nqueens.Remark;
 import nqueens.pictures.MissingFontsException;
 import nqueens.present.Json;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,16 @@ final class Refusal extends RuntimeException implements Json.Fields {
 
     /** The library names settings by their flags, and the page by their bare names. */
     static Refusal ofInput(@Nullable String field, BadInputException fault) {
-        return new Refusal(400, field, String.valueOf(fault.getMessage()).replaceFirst("^--", ""));
+        return new Refusal(400, field, words(fault.remark()).replaceFirst("^--", ""));
+    }
+
+    /** The page has no flags, so the reader's settings go on a line above the text. */
+    static String words(Remark remark) {
+        return remark.text(advice -> switch (advice.setting()) {
+            case "puzzle", "diagonals" -> "the command line's " + advice;
+            case "size" -> "a first line 'n = " + (advice.value().isEmpty() ? "..." : advice.value()) + "'";
+            default -> "a first line '" + advice.setting() + " = " + advice.value() + "'";
+        });
     }
 
     static Refusal of(Throwable failure) {

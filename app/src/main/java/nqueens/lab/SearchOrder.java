@@ -32,7 +32,7 @@ record SearchOrder(
         Map<String, String> settings = form.settings();
         settings.forEach((name, value) -> Form.blame(name, () -> algorithm.values(Map.of(name, value))));
         Search search = Form.blame("algorithm", () -> algorithm.search(settings));
-        Reading start = form.has("from") ? form.reading("from", new BoardReader()) : null;
+        Reading start = form.has("from") ? form.reading("from", new BoardReader().forBoards()) : null;
         if (start != null && form.has("puzzle")) {
             throw new Refusal(400, "puzzle", "no search takes both a start board and a puzzle; clear one of them");
         }

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams one JSON object, on one line. */
 public final class Json implements AutoCloseable {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
     private final JsonGenerator generator;
 
     /** A value that writes its own fields, when its turn comes. */
@@ -27,7 +29,7 @@ public final class Json implements AutoCloseable {
     }
 
     public Json(Writer out) throws IOException {
-        generator = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+        generator = FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
         generator.writeStartObject();
     }
 

@@ -12,6 +12,8 @@ import nqueens.notation.Reading;
 
 /** What {@code check} finds: the attacks on a board, and the constraints that it breaks. */
 public final class Verdict {
+    public static final List<String> COLUMNS = List.of("n", "queens", "attackingPairs", "solution", "verdict");
+
     private static final int PAIRS_IN_JSON = 1000;
     private static final int LINES_OF_TEXT = 50;
 
@@ -41,12 +43,21 @@ public final class Verdict {
         return attackingPairs == 0 && missing.isEmpty() && closed.isEmpty();
     }
 
-    private boolean isSolution() {
+    public boolean isSolution() {
         return isValid() && reading.isBoard();
     }
 
+    public String headline() {
+        return "h = " + attackingPairs + ": " + summary();
+    }
+
+    /** Its row of a table, under {@link #COLUMNS}. */
+    public List<?> cells() {
+        return List.of(reading.size(), reading.queens().size(), attackingPairs, isSolution(), summary());
+    }
+
     public String text(int base) {
-        StringBuilder text = new StringBuilder("h = " + attackingPairs + ": " + summary() + "\n");
+        StringBuilder text = new StringBuilder(headline() + "\n");
         List<String> faults = new ArrayList<>();
         for (Attacks.Pair pair : pairs) {
             faults.add(name(pair.first(), base) + " attacks " + name(pair.second(), base) + " along " + line(pair));

@@ -38,7 +38,7 @@ class BadInputTest {
                     list 8 --limit -1                          | --limit is -1
                     check 1,3,7,2                              | item 3: found 7
                     check missing.txt                          | no such file
-                    check .                                    | cannot read
+                    draw . -o a.svg                            | it is a folder
                     merge missing.txt                          | no such file
                     solve 8 -a genetic --population 1          | --population is 1; expected a whole number from 2
                     solve 8 -a annealing --temperature -1      | --temperature is -1

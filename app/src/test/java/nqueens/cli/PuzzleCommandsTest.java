@@ -4,6 +4,7 @@ import static nqueens.cli.Ran.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,10 +38,13 @@ class PuzzleCommandsTest {
     }
 
     @Test
-    void attackingStarsAreADefiniteNoThatNamesTheFlag() {
-        Ran ran = queens("solve --puzzle", "**..\n....\n....\n....");
+    void attackingStarsAreADefiniteNoOnlyOnceTheyAreSaidToBeQueens() {
+        Ran guessed = queens("solve --puzzle", "**..\n....\n....\n....");
+        assertThat(guessed.status()).isEqualTo(2);
+        assertThat(guessed.err()).contains("--star blocked", "--star queen");
+        Ran ran = queens("solve --star queen --puzzle", "**..\n....\n....\n....");
         assertThat(ran.status()).isEqualTo(1);
-        assertThat(ran.err()).contains("row 0, column 0", "row 0, column 1", "--star blocked");
+        assertThat(ran.err()).contains("row 0, column 0", "row 0, column 1");
         assertThat(queens("count --star blocked --puzzle", "**..\n....\n....\n....")
                         .out())
                 .isEqualTo("1\n");
@@ -63,27 +66,47 @@ class PuzzleCommandsTest {
             Path puzzle = generated(seed);
             Path formula = folder.resolve("puzzle.cnf");
             queens("export --puzzle", puzzle, "--encoding", encoding, "-o", formula);
-            String answer = output("cadical", "-q", formula.toString());
+            String answer = output("cadical", formula.toString());
             boolean solvable = queens("solve --puzzle", puzzle).status() == 0;
             answers.add(solvable);
-            assertThat(answer).startsWith(solvable ? "s SATISFIABLE" : "s UNSATISFIABLE");
-            if (solvable) {
-                assertThat(queens("check", decode(formula, answer), "--puzzle", puzzle)
-                                .out())
-                        .contains("a solution of the puzzle");
-            }
+            Ran checked = Ran.piped(answer, "check - --complete --puzzle " + puzzle);
+            assertThat(checked.status()).isEqualTo(solvable ? 0 : 2);
+            assertThat(checked.out() + checked.err())
+                    .contains(solvable ? "a solution of the puzzle" : "there is no solution");
         }
         assertThat(answers).hasSize(2);
     }
 
-    private static String decode(Path formula, String model) throws IOException {
-        List<String> literals = List.of(model.split("\\s+", -1));
-        return Files.readAllLines(formula).stream()
-                .map(line -> List.of(line.split(" ", -1)))
-                .filter(words ->
-                        words.contains("fixed") || (words.contains("square") && literals.contains(words.get(2))))
-                .map(words -> "[" + String.join(",", words.subList(words.size() - 2, words.size())) + "]")
-                .collect(Collectors.joining(",", "{\"n\": 8, \"init\": [", "]}"));
+    @ParameterizedTest
+    @ValueSource(strings = {"pairwise", "sequential"})
+    void aModelOfAPlainBoardNeedsNoSize(String encoding) throws Exception {
+        Path formula = folder.resolve("plain.cnf");
+        for (int n : new int[] {4, 5, 13}) {
+            queens("export", n, "--encoding", encoding, "-o", formula);
+            JsonNode checked = Ran.piped(output("cadical", formula.toString()), "check - --json")
+                    .json();
+            assertThat(checked.get("n").asInt()).isEqualTo(n);
+            assertThat(checked.get("solution").asBoolean()).isTrue();
+        }
+    }
+
+    @Test
+    void everyAnswerOfClingoIsRead() throws Exception {
+        Path program = Files.writeString(folder.resolve("queens.lp"), """
+                line(1..6).
+                1 { queen(R, C) : line(C) } 1 :- line(R).
+                :- queen(R, C), queen(S, C), R < S.
+                :- queen(R, C), queen(S, D), R < S, |C - D| = S - R.
+                """);
+        assertThat(boardsIn(output("clingo", "--stats", "0", program.toString())))
+                .containsExactlyInAnyOrderElementsOf(
+                        queens("list 6").out().lines().toList());
+    }
+
+    /** What check makes of a program's whole output. */
+    private static List<String> boardsIn(String output) {
+        String checked = Ran.piped(output, "check - --format list").out();
+        return checked.lines().filter(line -> line.startsWith("[")).toList();
     }
 
     @Test
@@ -95,10 +118,9 @@ class PuzzleCommandsTest {
             queens("export --puzzle", puzzle, "-o", model);
             List<String> expected =
                     queens("list --puzzle", puzzle).out().lines().toList();
-            String answer = output("minizinc", "--solver", "gecode", "-a", model.toString());
+            String answer = output("minizinc", "--solver", "gecode", "-a", "--statistics", model.toString());
             assertThat(answer).contains("=====").doesNotContain("ERROR");
-            assertThat(answer.lines().filter(line -> line.startsWith("[")))
-                    .containsExactlyInAnyOrderElementsOf(expected);
+            assertThat(boardsIn(answer)).containsExactlyInAnyOrderElementsOf(expected);
             solutions += expected.size();
         }
         assertThat(solutions).isPositive();

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** One command, run in this process. */
@@ -30,6 +31,10 @@ record Ran(int status, String out, String err) {
         int status =
                 new Cli(new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, terminal)).run(args);
         return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    List<JsonNode> jsonLines() {
+        return out.lines().map(line -> new Ran(status, line, err).json()).toList();
     }
 
     JsonNode json() {

@@ -176,4 +176,23 @@ class RoutesTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("port " + port + ": address already in use");
     }
+
+    @Test
+    void theReadersAdviceIsWordedForThePage() {
+        assertThat(client.post("read", "text=b4+d5").last().get("error").asText())
+                .endsWith("a first line 'n = ...'");
+        assertThat(client.post("read", "text=1+3+1+2").last().get("notes").toString())
+                .contains("a first line 'base = 1'")
+                .doesNotContain("--");
+        assertThat(client.post("read", "text=base+%3D+1%0A1+3+1+2")
+                        .last()
+                        .get("queens")
+                        .get(0)
+                        .toString())
+                .isEqualTo("[0,0]");
+        assertThat(client.post("read", "n=8&text=1+3+0+2").last().get("n").asInt())
+                .isEqualTo(4);
+        assertThat(client.post("read", "text=.X..%0A...X%0AX...%0A..X.").last().get("queens"))
+                .hasSize(4);
+    }
 }

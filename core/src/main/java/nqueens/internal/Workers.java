@@ -68,7 +68,7 @@ public final class Workers {
         return outcome;
     }
 
-    private static Thread newThread(Runnable work) {
+    static Thread newThread(Runnable work) {
         Thread thread = new Thread(work, "queens-worker");
         thread.setDaemon(true);
         return thread;
@@ -96,13 +96,21 @@ public final class Workers {
     /** False if the job was interrupted. Any other failure of its is thrown. */
     private static boolean ranToItsEnd(Future<Boolean> done) {
         try {
-            return done.get();
-        } catch (InterruptedException impossible) {
-            throw new IllegalStateException("the job had ended", impossible);
+            return resultOf(done);
+        } catch (CancellationException interrupted) {
+            return false;
+        }
+    }
+
+    /** Waits for a job's result, or throws what the job threw. */
+    static <R> R resultOf(Future<R> job) {
+        try {
+            return job.get();
+        } catch (InterruptedException interrupt) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
         } catch (ExecutionException failure) {
-            if (failure.getCause() instanceof CancellationException) {
-                return false;
-            } else if (failure.getCause() instanceof Error error) {
+            if (failure.getCause() instanceof Error error) {
                 throw error;
             }
             throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);

@@ -1,47 +1,83 @@
 package nqueens.notation;
 
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Puzzle;
+import nqueens.Remark;
+import nqueens.notation.Entries.Source;
+import nqueens.notation.internal.forms.Hints;
+import nqueens.notation.internal.forms.Hints.Purpose;
 
 /**
- * Reads a board or a puzzle in any {@link Notation}, in time and memory linear in the text. Anything else gets a
- * {@link BadInputException} that says what was found, where, and what was expected. Immutable.
+ * Reads boards and puzzles in any {@link Notation}, in time linear in the text. Anything else gets a {@link
+ * BadInputException} that says what was found, where, and what was expected. Immutable.
  */
 public final class BoardReader {
     private final Hints hints;
 
+    /** A reader that takes a text for what it seems to be. Say what you want with {@link #forBoards} or {@link #forPuzzles}. */
     public BoardReader() {
-        this(Hints.NONE);
+        this(new Hints());
     }
 
     private BoardReader(Hints hints) {
         this.hints = hints;
     }
 
+    private BoardReader with(Consumer<Hints> change) {
+        return new BoardReader(hints.with(change));
+    }
+
+    /** Expects queens: in a grid with two kinds of mark, the rarer is the queens, even if it is {@code X}. */
+    public BoardReader forBoards() {
+        return with(own -> own.purpose = Purpose.BOARD);
+    }
+
+    /** Expects a puzzle, and refuses a guess under which its fixed queens would attack each other. */
+    public BoardReader forPuzzles() {
+        return with(own -> own.purpose = Purpose.PUZZLE);
+    }
+
+    /** Reads just this notation, and guesses no other. */
+    public BoardReader notation(Notation notation) {
+        return with(own -> own.notation = notation.toString());
+    }
+
     /** Takes lists as running this way, and holds the result so. By default the text decides. */
     public BoardReader by(Orientation by) {
-        return new BoardReader(hints.withBy(by));
+        return with(own -> own.byColumns = by == Orientation.COLUMNS);
     }
 
     /** Takes lists as counting from 0 or from 1. By default their numbers decide. */
     public BoardReader base(int base) {
-        return new BoardReader(hints.withBase(BoardWriter.checkedBase(base)));
+        return with(own -> own.base = BoardWriter.checkedBase(base));
     }
 
     /** Gives n to a notation that lacks it, and refuses any other size. */
     public BoardReader size(int n) {
         BadInputException.requireSize(n, Board.MAX_SIZE, "a board");
-        return new BoardReader(hints.withSize(n));
+        return with(own -> own.size = n);
+    }
+
+    /** Gives n to a notation that lacks it, and lets any other text have its own. */
+    public BoardReader sizeIfUnknown(int n) {
+        BadInputException.requireSize(n, Board.MAX_SIZE, "a board");
+        return with(own -> own.sizeIfUnknown = n);
     }
 
     /** Whether {@code *} in a grid is a blocked square, as some judges have it, and not a queen. */
     public BoardReader starIsBlocked(boolean blocked) {
-        return new BoardReader(hints.withStarBlocked(blocked));
+        return with(own -> own.starIsBlocked = blocked);
     }
 
     /** Applies only the first so many of a file's excluded diagonals. */
@@ -49,34 +85,63 @@ public final class BoardReader {
         if (count < 0) {
             throw new BadInputException("--diagonals is " + count + "; expected 0 or more");
         }
-        return new BoardReader(hints.withDiagonals(count));
+        return with(own -> own.diagonals = count);
     }
 
+    /** Takes a SAT model as one of this puzzle's formula, and not of a plain board's. It is asked only for a model. */
+    public BoardReader modelsOf(Supplier<Puzzle> exported) {
+        return with(own -> own.exported = exported);
+    }
+
+    /** Reads a text that holds one board. */
     public Reading read(String text) {
-        return read(new Source(new StringReader(text)));
+        return only(readAll(text, ""));
     }
 
     /** Reads UTF-8, UTF-16 or UTF-32. A list is streamed, so it may be of any length. */
     public Reading read(InputStream bytes) throws IOException {
         try {
-            return read(new Source(Encodings.reader(bytes)));
-        } catch (UncheckedIOException failure) {
-            throw failure.getCause();
+            return only(readAll(bytes, ""));
+        } catch (BadInputException refusal) {
+            if (refusal.getCause() instanceof IOException failure && !(failure instanceof CharConversionException)) {
+                throw failure;
+            }
+            throw refusal;
         }
     }
 
-    private Reading read(Source source) {
-        Reading reading = new Recogniser(source, hints).read();
-        if (hints.size() != null && hints.size() != reading.size()) {
-            throw new BadInputException("found size " + reading.size() + ", but n was given as " + hints.size());
-        }
-        if (hints.diagonals() != null && hints.diagonals() > 0 && !excludesDiagonals(reading.closedSquares())) {
-            throw new BadInputException("--diagonals is " + hints.diagonals() + ", but the puzzle lists none");
-        }
-        return hints.by() == null ? reading : reading.turned(hints.by());
+    /** Every board in a text, under a name for its entries. A text with no board has one entry, which is unreadable. */
+    public Stream<Entry> readAll(String text, String name) {
+        return Entries.of(List.of(new Source(name, true, () -> new StringReader(text))), hints);
     }
 
-    private static boolean excludesDiagonals(Puzzle puzzle) {
-        return puzzle.excludedRising().length + puzzle.excludedFalling().length > 0;
+    /** As for a text, read as the entries are asked for, and in constant memory. The bytes are left open. */
+    public Stream<Entry> readAll(InputStream bytes, String name) {
+        return Entries.of(List.of(new Source(name, false, () -> Sources.decode(bytes))), hints);
+    }
+
+    /**
+     * Every board in a file, or in all the files below a folder but hidden ones, by name. An unreadable file is an entry,
+     * and does not stop the rest. Close the stream if you leave it before its end.
+     */
+    public Stream<Entry> readAll(Path fileOrFolder) throws IOException {
+        List<Path> files = Files.isDirectory(fileOrFolder) ? Sources.filesIn(fileOrFolder) : List.of(fileOrFolder);
+        return Entries.of(
+                files.stream()
+                        .map(file ->
+                                new Source(file.toString(), true, () -> Sources.decode(Files.newInputStream(file))))
+                        .toList(),
+                hints);
+    }
+
+    private static Reading only(Stream<Entry> entries) {
+        List<Entry> two = entries.limit(2).toList();
+        Reading first = two.get(0).reading();
+        if (two.size() > 1 && two.get(1).reading().size() > 0) {
+            throw new BadInputException(new Remark(
+                    Remark.Cause.SEVERAL_BOARDS,
+                    "line " + two.get(1).line() + ": found a second board; expected just one"));
+        }
+        return first;
     }
 }

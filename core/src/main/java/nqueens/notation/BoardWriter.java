@@ -56,7 +56,7 @@ public final class BoardWriter {
             case GRID, CSV, LEETCODE -> LARGEST_GRID;
             case FEN -> LARGEST_FEN;
             case LIST, JSON, ESSENCE -> Board.MAX_SIZE;
-            case MINIZINC, ASP -> throw new BadInputException(notation + " is read, but not written");
+            default -> throw new BadInputException(notation + " is read, but not written");
         };
         if (n > largest) {
             throw new BadInputException(
@@ -130,7 +130,7 @@ public final class BoardWriter {
         StringBuilder text = new StringBuilder("[");
         for (int row = 0, next = 0; row < n; row++) {
             boolean filled = next < queens.size() && queens.get(next).row() == row;
-            text.append(filled ? queens.get(next++).column() + base : ListReader.EMPTY);
+            text.append(filled ? queens.get(next++).column() + base : -1);
             text.append(row < n - 1 ? ", " : "]");
             if (text.length() > FLUSH_AT) {
                 out.append(text);

@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import nqueens.Puzzle;
 import nqueens.Square;
 
-/** A whole puzzle as JSON or Essence Prime, with the names and bases that {@link ParametersReader} reads. */
+/** A whole puzzle as JSON or Essence Prime, with the names and bases that {@link BoardReader} reads. */
 final class ParametersWriter {
     private ParametersWriter() {}
 

@@ -2,7 +2,9 @@ package nqueens.search;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqueens.Board;
+import nqueens.internal.InOrder;
 
 /**
  * A search that calls {@link Run#found} once for every solution. So it can count and list them, and by finding none it
@@ -12,6 +14,11 @@ public interface ExhaustiveSearch extends Search {
     /** Counts the solutions: {@link Result#solutions} is the total if the outcome is definite. */
     default Result count(Request request) {
         return Run.enumerate(this, request, solution -> true);
+    }
+
+    /** Counts for many requests, as {@link #solveAll} solves them. */
+    default Stream<Result> countAll(Stream<Request> requests) {
+        return InOrder.map(requests, Runtime.getRuntime().availableProcessors(), this::count);
     }
 
     /** Hands over each solution as it is found, for as long as {@code wantsMore} returns true. */

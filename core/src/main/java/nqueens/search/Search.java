@@ -1,6 +1,8 @@
 package nqueens.search;
 
 import java.util.Locale;
+import java.util.stream.Stream;
+import nqueens.internal.InOrder;
 
 /**
  * A way to look for a solution: a small immutable value that holds its settings.
@@ -23,6 +25,11 @@ public interface Search {
     /** Looks for one solution of plain n-queens, with a fresh seed and no limits. */
     default Result solve(int n) {
         return solve(Request.of(n));
+    }
+
+    /** Solves many requests on all cores, and gives the results in order. Close the stream to stop early. */
+    default Stream<Result> solveAll(Stream<Request> requests) {
+        return InOrder.map(requests, Runtime.getRuntime().availableProcessors(), this::solve);
     }
 
     /** The name in results and messages: {@code hill-climbing} for the class {@code HillClimbing}. */

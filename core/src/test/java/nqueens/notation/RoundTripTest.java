@@ -2,6 +2,7 @@ package nqueens.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -24,7 +25,7 @@ class RoundTripTest {
             @ForAll long seed) {
         Board board = Board.of(Oracle.randomColumns(n, seed));
         boolean fits = switch (notation) {
-            case MINIZINC, ASP -> false;
+            case MINIZINC, ASP, PAIRS, HOLES, ZEROS, SAT, ALIGNED -> false;
             case SQUARES -> n <= 26;
             case DIGITS ->
                 n <= 9 && (by == Orientation.COLUMNS || board.transposed().isPresent());
@@ -38,7 +39,24 @@ class RoundTripTest {
             return;
         }
         assertThat(fits).isTrue();
-        assertThat(new BoardReader().read(text).turned(by).board()).as(text).isEqualTo(board);
+        for (BoardReader reader : List.of(new BoardReader(), new BoardReader().forBoards())) {
+            assertThat(held(by, reader.read(text)))
+                    .as(text)
+                    .isEqualTo(Puzzle.of(n).withQueens(board.queens()));
+            // Lists of little but 0s and 1s, one below another, are taken for a grid.
+            if (n > 3
+                    && Arrays.stream(board.columns())
+                                    .filter(column -> column > 1)
+                                    .count()
+                            > n / 3 + 1) {
+                assertThat(reader.readAll((text + "\n\n").repeat(3), "")
+                                .map(entry -> entry.isReadable()
+                                        ? held(by, entry.reading()).queens()
+                                        : null))
+                        .as(text)
+                        .containsExactly(board.queens(), board.queens(), board.queens());
+            }
+        }
     }
 
     @Property(seed = "6", tries = 4000)
@@ -60,7 +78,12 @@ class RoundTripTest {
             assertThat(notation).isNotIn(Notation.JSON, Notation.ESSENCE);
             return;
         }
-        assertThat(new BoardReader().read(text).turned(by).puzzle()).as(text).isEqualTo(puzzle);
+        assertThat(held(by, new BoardReader().read(text))).as(text).isEqualTo(puzzle);
+        assertThat(held(by, new BoardReader().forPuzzles().read(text))).as(text).isEqualTo(puzzle);
+    }
+
+    private static Puzzle held(Orientation by, Reading reading) {
+        return reading.by() == by ? reading.puzzle() : reading.puzzle().transposed();
     }
 
     private static List<Square> squares(int n, int count, Random random) {

@@ -1,0 +1,57 @@
+package nqueens.internal;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.Spliterator;
+import java.util.Spliterators.AbstractSpliterator;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** Maps a stream on several threads, and gives each result as soon as all before it are there. */
+public final class InOrder {
+    /** So far the threads may run ahead of one slow item. */
+    private static final int MOST_AHEAD = 256;
+
+    private InOrder() {}
+
+    /** Closing the stream interrupts the work. If the reading thread is interrupted, it gets a CancellationException. */
+    public static <T, R> Stream<R> map(Stream<T> inputs, int threads, Function<T, R> work) {
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::newThread);
+        pool.allowCoreThreadTimeOut(true);
+        Iterator<T> rest = inputs.iterator();
+        Deque<Future<R>> pending = new ArrayDeque<>();
+        Spliterator<R> results = new AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+            @Override
+            public boolean tryAdvance(Consumer<? super R> action) {
+                while (pending.size() < threads + MOST_AHEAD
+                        && (pending.isEmpty() || !pending.getFirst().isDone())
+                        && rest.hasNext()) {
+                    T input = rest.next();
+                    pending.add(pool.submit(() -> work.apply(input)));
+                }
+                if (pending.isEmpty()) {
+                    return false;
+                }
+                boolean failed = true;
+                try {
+                    action.accept(Workers.resultOf(pending.remove()));
+                    failed = false;
+                } finally {
+                    if (failed) {
+                        pool.shutdownNow();
+                    }
+                }
+                return true;
+            }
+        };
+        return StreamSupport.stream(results, false).onClose(pool::shutdownNow).onClose(inputs::close);
+    }
+}

@@ -1,0 +1,63 @@
+package nqueens.notation.internal.forms;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import nqueens.Board;
+import nqueens.Puzzle;
+import nqueens.Square;
+import nqueens.notation.internal.text.Misfit;
+import nqueens.notation.internal.text.Numbers;
+import nqueens.notation.internal.text.Text;
+
+/** Forsyth-Edwards notation, such as {@code 1Q2/3Q/Q3/2Q1}: ranks from the top, a number for each empty stretch. */
+public final class FenForm {
+    private static final String QUOTE = "[" + Text.QUOTES + "]?+";
+
+    /** A date has slashes too, so digits alone must be the ranks of an empty board, or lead up to a queen. */
+    private static final Pattern START = Pattern.compile(
+            "(?i)[ \\t,;]*+" + QUOTE
+                    + "(?=q w |(?=[\\dkqrbnp]++/)(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d]))))");
+
+    private static final Pattern FIELDS =
+            Pattern.compile("(?i)(?: ++[wb]\\b(?: ++[-kq]++(?: ++(?:-|[a-z]\\d++)(?: ++\\d++){0,2})?)?)?" + QUOTE);
+
+    private FenForm() {}
+
+    public static List<Found> read(Text text, Hints hints) {
+        if (!text.skip(START) && hints.mayGuess()) {
+            return List.of();
+        }
+        List<Square> queens = new ArrayList<>();
+        Numbers widths = new Numbers();
+        do {
+            widths.add(readRank(text, widths.size(), queens), text.line());
+        } while (text.takeAny("/") && text.peek() > ' ');
+        text.skip(FIELDS);
+        int n = widths.requireHeap().size();
+        for (int rank = 0; rank < n; rank++) {
+            if (widths.get(rank) != n) {
+                throw Misfit.at(
+                        text.line(), rank + 1, "this FEN rank has " + widths.get(rank) + " squares; expected " + n);
+            }
+        }
+        return List.of(Found.ofShown("fen", 0, Puzzle.of(n).withQueens(queens)));
+    }
+
+    private static int readRank(Text text, int row, List<Square> queens) {
+        long column = 0;
+        while (Character.isLetterOrDigit(text.peek()) && column <= Board.MAX_SIZE) {
+            if (text.takeAny("Qq")) {
+                queens.add(new Square(row, (int) column++));
+            } else if (Text.isDigit(text.peek())) {
+                column += text.number();
+            } else {
+                throw Misfit.at(
+                        text.line(),
+                        row + 1,
+                        "found " + Misfit.quote(Character.toString(text.peek())) + " in FEN; expected Q or a number");
+            }
+        }
+        return (int) Math.min(column, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,25 @@
+package nqueens.notation.internal.forms;
+
+import java.util.regex.Pattern;
+import nqueens.notation.internal.text.Text;
+
+/** The lines around a board that need no note: comments, settings such as {@code n = 8}, and the report that the command line prints. */
+public final class Surroundings {
+    public static final Pattern COMMENT = Pattern.compile("[ \\t]*+\"?(?:#(?!\\d++[.:)] )|[%$]|//|/\\*|```|~~~)");
+    public static final Pattern REPORT =
+            Pattern.compile("(?:solved by |gave up |interrupted|no solution|h = \\d++: |there are no successors"
+                    + "|  \\(row \\d|  the (?:fixed )?queen at |  and \\d++ more)[^\\[\\n]*+(?![^\\n])");
+
+    public static final Pattern SETTING = Pattern.compile(
+            "(?i)[ \\t\"{]*+(?:letting )?(n|size|base|notation|star)\"?\\s*+[=:]\\s*+(\\w{1,9}+)[ \\t\",;]*+(?=[\\n#%]|//|\\z)");
+
+    private static final Pattern NOTHING_MORE =
+            Pattern.compile("(?:[\\s,;.]|(?:" + COMMENT + "|" + REPORT + ").*+)*+\\z");
+
+    private Surroundings() {}
+
+    /** Whether what was just read is the text's first board and its end. Then it is a board, however small or odd. */
+    public static boolean isAllThereIs(Text text, Hints hints) {
+        return hints.previous == null && text.isAt(NOTHING_MORE);
+    }
+}
