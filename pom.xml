@@ -105,6 +105,7 @@
               <skipPomModules>false</skipPomModules>
               <excludes>
                 <exclude>nqueens.internal</exclude>
+                <exclude>nqueens.*.internal</exclude>
               </excludes>
               <!-- Only private classes extend those of the drawing libraries. -->
               <ignoreMissingClassesByRegularExpressions>

@@ -4,6 +4,7 @@ set -uo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 archive=${ARCHIVE:-$(echo "$root"/dist/target/queens-*.tar.gz)}
+library_jar() { echo "${JARS:-$root/$1/target}/queens-$1.jar"; }
 passed=0
 failed=0
 set -m # gives each background job a process group, and lets it hear SIGINT

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>queens-core</artifactId>
-  <description>The library: boards, searches, counting, puzzles and experiments. It needs the JDK alone.</description>
+  <description>The library: boards, searches, counting, puzzles and experiments. Its jar needs the JDK alone.</description>
 
   <dependencies>
     <!-- Optional, as the jar holds its own copy and so works alone. -->

@@ -3,6 +3,7 @@ package nqueens.cli;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -33,6 +34,9 @@ import picocli.CommandLine.Parameters;
             "  queens check submissions --complete --size 8 -o marks.csv"
         })
 final class CheckCommand extends BoardCommand {
+    /** The formats in which many verdicts come without their boards. */
+    private static final Set<String> TABLES = Set.of("text", "json", "csv");
+
     @Parameters(
             arity = "1..*",
             paramLabel = "BOARD",
@@ -47,6 +51,14 @@ final class CheckCommand extends BoardCommand {
 
     @Option(names = "--complete", description = "Fail an unfinished board too.")
     boolean complete;
+
+    @Override
+    boolean takeWithoutParser(List<String> args) {
+        boolean hasNoFlags =
+                !args.isEmpty() && args.stream().allMatch(word -> word.equals("-") || !word.startsWith("-"));
+        board = hasNoFlags ? args.toArray(new String[0]) : board;
+        return hasNoFlags;
+    }
 
     @Override
     int run(Console console) throws IOException {
@@ -107,7 +119,7 @@ final class CheckCommand extends BoardCommand {
     private Verdicts.Row row(Reading reading, String format, Console console) {
         Verdict verdict = new Verdict(reading, puzzles.forBoard(reading, boards, console));
         SuccessorTable table = successors ? new SuccessorTable(reading.board(), reading.by()) : null;
-        String converted = format.matches("text|json|csv")
+        String converted = TABLES.contains(format)
                 ? ""
                 : "\n" + boards.writer(reading.by()).text(reading.puzzle(), BoardFormats.notation(format));
         return new Verdicts.Row(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -19,6 +20,7 @@ final class Verdicts {
     private static final List<Integer> STATUSES = List.of(
             Status.OK, Status.DEFINITE_NO, Status.GAVE_UP, Status.BAD_INPUT, Status.FAILURE, Status.INTERRUPTED);
 
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
     private static final long NANOS_BETWEEN_FLUSHES = 20_000_000;
 
     private final String format;
@@ -58,7 +60,7 @@ final class Verdicts {
     }
 
     void add(Entry entry, Row row) throws IOException {
-        String name = (entry.source() + " #" + entry.index()).replaceAll("\\p{Cntrl}", " ");
+        String name = CONTROL.matcher(entry.source()).replaceAll(" ") + " #" + entry.index();
         for (String note : entry.isReadable() ? entry.reading().notes() : List.<String>of()) {
             console.note(name + ": " + note);
         }

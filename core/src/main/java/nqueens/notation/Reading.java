@@ -37,7 +37,9 @@ public final class Reading {
 
     /** The {@link #remarks} in words, with their settings as flags. */
     public List<String> notes() {
-        return found.notes.stream().map(Remark::toString).toList();
+        return found.notes.isEmpty()
+                ? List.of()
+                : found.notes.stream().map(Remark::toString).toList();
     }
 
     /** Whether some queens were written as {@code *}, which some judges use for a blocked square. */

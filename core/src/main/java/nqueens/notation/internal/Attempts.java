@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import nqueens.Remark.Cause;
+import nqueens.notation.internal.Starts.Start;
 import nqueens.notation.internal.forms.Form;
 import nqueens.notation.internal.forms.Found;
 import nqueens.notation.internal.forms.Found.Sense;
@@ -26,6 +27,7 @@ final class Attempts {
     /** A notation that read so far for nothing is not tried again on that stretch, which keeps the time linear. */
     private static final int LONG_TRY = 512;
 
+    private static final String CLOSING = " \t,;.])}" + Text.QUOTES;
     private static final Pattern NUMPY_TYPE = Pattern.compile("dtype=[\\w.]++\\)");
 
     private final Text text;
@@ -34,11 +36,9 @@ final class Attempts {
     private final Map<Form, Long> uselessUpTo = new HashMap<>();
     private final List<Fit> fits = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
+    private @Nullable Form lastChosen;
 
-    /** A place where a board may begin, and what is known there. */
-    record Start(Place place, Hints hints) {}
-
-    private record Fit(Found found, Place end, boolean endsItsLine) {}
+    private record Fit(Form form, Found found, Place end, boolean endsItsLine) {}
 
     private record Fault(Misfit misfit, Place reach) {}
 
@@ -49,12 +49,25 @@ final class Attempts {
         all = forms.values().stream().distinct().toList();
     }
 
-    /** The board at one of these starts, with the text left after it; or null if no notation knows what is there. */
+    /** The board that begins on this line, with the text left after it; or null if no notation knows what is there. */
     @Nullable
-    Found read(List<Start> starts) {
+    Found read(Hints hints) {
+        Start here = new Start(text.place(), hints);
+        Form likeliest = likeliest(here);
         fits.clear();
         faults.clear();
-        tryAll(starts);
+        if (likeliest != null) {
+            tryOne(likeliest, here);
+            if (fits.size() == 1 && isBeyondDoubt(fits.get(0), here)) {
+                return fits.get(0).found;
+            }
+        }
+        if (text.canReturnTo(here.place())) {
+            fits.clear();
+            faults.clear();
+            text.returnTo(here.place());
+            tryAll(Starts.on(text, hints));
+        }
         Place end = fits.stream()
                 .map(Fit::end)
                 .max(Comparator.comparingLong(Place::offset))
@@ -71,8 +84,25 @@ final class Attempts {
             return null;
         }
         text.returnTo(end);
-        return Chooser.choose(
-                longest, starts.get(0).hints.purpose, starts.get(0).place.line());
+        Found best = Chooser.choose(longest, hints.purpose, here.place().line());
+        lastChosen =
+                fits.stream().filter(fit -> fit.found.equals(best)).findAny().orElseThrow().form;
+        return best;
+    }
+
+    /** The form to try alone first, so that a long list of solutions needs just one try for each. */
+    private @Nullable Form likeliest(Start here) {
+        Form form = lastChosen == null && text.peek() == '[' ? byName.get("list") : lastChosen;
+        boolean mayTry = here.hints().notation == null && here.hints().purpose != Hints.Purpose.PUZZLE;
+        return mayTry && here.place().offset() >= uselessUpTo.getOrDefault(form, 0L) ? form : null;
+    }
+
+    /** Nothing beats a solution that has its lines to itself. */
+    private boolean isBeyondDoubt(Fit fit, Start here) {
+        return text.canReturnTo(here.place())
+                && fit.endsItsLine
+                && !fit.found.isUnusual
+                && fit.found.sense() == Sense.SOLUTION;
     }
 
     /** Whether a fault that lies so far past the end of these readings counts for more than they do. */
@@ -84,20 +114,20 @@ final class Attempts {
 
     private void tryAll(List<Start> starts) {
         for (Start start : starts) {
-            for (Form form : start.hints.notation == null
+            for (Form form : start.hints().notation == null
                     ? all
-                    : List.of(Objects.requireNonNull(byName.get(start.hints.notation)))) {
-                if (start.place.offset() < uselessUpTo.getOrDefault(form, 0L)) {
+                    : List.of(Objects.requireNonNull(byName.get(start.hints().notation)))) {
+                if (start.place().offset() < uselessUpTo.getOrDefault(form, 0L)) {
                     continue;
                 }
                 int fitsBefore = fits.size();
                 int faultsBefore = faults.size();
                 long reached = tryOne(form, start);
-                if (!text.canReturnTo(starts.get(0).place)) { // the board is so long that no other notation can try
+                if (!text.canReturnTo(starts.get(0).place())) { // the board is so long that no other notation can try
                     fits.subList(0, fitsBefore).clear();
                     faults.subList(0, faultsBefore).clear();
                     return;
-                } else if (fits.size() == fitsBefore && reached > start.place.offset() + LONG_TRY) {
+                } else if (fits.size() == fitsBefore && reached > start.place().offset() + LONG_TRY) {
                     uselessUpTo.put(form, reached);
                 }
             }
@@ -110,27 +140,23 @@ final class Attempts {
 
     /** Returns how far the form looked. */
     private long tryOne(Form form, Start start) {
-        text.returnTo(start.place);
+        text.returnTo(start.place());
         text.takeFurthest();
         try {
-            List<Found> readings = form.read(text, start.hints).stream()
-                    .filter(found -> standsOut(found, start))
-                    .toList();
-            Integer size = start.hints.size;
-            List<Found> sized = readings.stream()
-                    .filter(found -> size == null || size == found.size())
-                    .toList();
-            if (sized.isEmpty() && !readings.isEmpty()) {
+            List<Found> readings = new ArrayList<>(form.read(text, start.hints()));
+            readings.removeIf(found -> !standsOut(found, start));
+            Integer size = start.hints().size;
+            int firstSize = readings.isEmpty() ? 0 : readings.get(0).size();
+            if (size != null && readings.removeIf(found -> found.size() != size) && readings.isEmpty()) {
                 throw new Misfit(
                         Cause.SIZE,
-                        "line " + start.place.line() + ": found size "
-                                + readings.get(0).size() + ", but n was given as " + size);
+                        "line " + start.place().line() + ": found size " + firstSize + ", but n was given as " + size);
             }
-            if (!sized.isEmpty()) {
+            for (Found found : readings) {
                 do {
-                    text.skipAll(" \t,;.])}" + Text.QUOTES);
+                    text.skipAll(CLOSING);
                 } while (text.peek() == 'd' && text.skip(NUMPY_TYPE));
-                sized.forEach(found -> fits.add(new Fit(found, text.place(), text.isAtLineEnd())));
+                fits.add(new Fit(form, found, text.place(), text.isAtLineEnd()));
             }
         } catch (Misfit misfit) {
             faults.add(new Fault(misfit, text.place()));
@@ -141,7 +167,7 @@ final class Attempts {
     /** A lone number or mark, or a few numbers after a word, are a board only if the text has nothing else. */
     private boolean standsOut(Found found, Start start) {
         boolean isSlight =
-                found.size() < (start.hints.label.isEmpty() ? 2 : 4) && !found.isBracketed && !found.isOwnGrid;
-        return !isSlight || (!start.hints.label.contains("(") && Surroundings.isAllThereIs(text, start.hints));
+                found.size() < (start.hints().label.isEmpty() ? 2 : 4) && !found.isBracketed && !found.isOwnGrid;
+        return !isSlight || (!start.hints().label.contains("(") && Surroundings.isAllThereIs(text, start.hints()));
     }
 }

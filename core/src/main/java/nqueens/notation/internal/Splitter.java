@@ -141,13 +141,13 @@ public final class Splitter {
     }
 
     private @Nullable Item readHere(Place start) {
-        if (text.skip(Surroundings.REPORT)) {
+        boolean opensAList = text.peek() == '[';
+        if (!opensAList && text.skip(Surroundings.REPORT)) {
             return null;
         }
-        boolean isComment = text.isAt(Surroundings.COMMENT);
+        boolean isComment = !opensAList && text.isAt(Surroundings.COMMENT);
         try {
-            Found found = attempts.read(
-                    Starts.on(text, heading < 2 ? hints : hints.with(own -> own.sizeIfUnknown = heading)));
+            Found found = attempts.read(heading < 2 ? hints : hints.with(own -> own.sizeIfUnknown = heading));
             if (found != null) {
                 found.notes.addAll(0, notes);
                 notes.clear();

@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nqueens.notation.internal.Attempts.Start;
 import nqueens.notation.internal.forms.Hints;
 import nqueens.notation.internal.forms.Surroundings;
+import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
 
 /** Finds where on a line a board may begin: at its start, after a label, or inside brackets that hold several. */
@@ -31,6 +31,9 @@ final class Starts {
     private static final Pattern SIZE = Pattern.compile("(?i)\\bn\"?\\s*+[=:]\\s*+([1-9]\\d{0,8})");
     private static final Pattern BASE = Pattern.compile("\\bbase ([01])\\b");
     private static final int DEEPEST = 4;
+
+    /** A place where a board may begin, and what is known there. */
+    record Start(Place place, Hints hints) {}
 
     private Starts() {}
 

@@ -2,6 +2,7 @@ package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
 
     private static final String BAR = "-_=+*#~:|\\u2500-\\u257f \\t";
     private static final Pattern BORDER =
-            Pattern.compile("(?=.*(?:[=+\\u2500-\\u257f]|\\| ?:?--|-- ?\\|))[" + BAR + "]++");
+            Pattern.compile("(?=[" + BAR + "]++$)(?=.*(?:[=+\\u2500-\\u257f]|\\| ?:?--|-- ?\\|)).*");
     private static final Pattern RULE = Pattern.compile("[| ]*+([-_*#~])(?:\\1|[| ])*+");
     private static final Pattern COMMENT =
             Pattern.compile("(?://|```|%|\\$|(?<= )#(?=[^#\\p{L}]{0,8}+(?![QqXxOo]++\\b)\\p{L}{2})).*");
@@ -32,7 +33,6 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
     private static final Pattern LABEL = Pattern.compile("(\\d{1,4})[:).]?|([A-Za-z])[:)]?");
     private static final Pattern ROW_WORD = Pattern.compile("(?i)^\\s*+row ?(?=\\d)");
     private static final Pattern ONE_CELL_IN_BRACKETS = Pattern.compile("\\[ ++\\]");
-    private static final Pattern SPACES = Pattern.compile("[\\s,;|]++");
 
     enum Kind {
         CELLS,
@@ -47,7 +47,9 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
         if (BORDER.matcher(text).matches()) {
             return new GridRow(line, Kind.BORDER, "", -1, -1, false);
         }
-        String bare = ROW_WORD.matcher(COMMENT.matcher(text).replaceFirst("")).replaceFirst("");
+        boolean mayHaveComment = text.chars().anyMatch(mark -> "/`%$#".indexOf(mark) >= 0);
+        String bare = ROW_WORD.matcher(mayHaveComment ? COMMENT.matcher(text).replaceFirst("") : text)
+                .replaceFirst("");
         bare = without(ONE_CELL_IN_BRACKETS.matcher(bare).replaceAll(" . "), Text.QUOTES, "");
         String unbracketed = without(bare, "[](){}", " ");
         String delimiter = delimiterOf(unbracketed);
@@ -97,7 +99,9 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
                 items.add(field);
             } else {
                 int before = items.size();
-                SPACES.splitAsStream(field).filter(word -> !word.isEmpty()).forEach(items::add);
+                for (StringTokenizer words = new StringTokenizer(field, " \t,;|"); words.hasMoreTokens(); ) {
+                    items.add(words.nextToken());
+                }
                 isOneField |= items.size() > before + 1
                         || (field.length() > 2
                                 && field.chars().allMatch(mark -> Marks.isKnown((char) mark))
@@ -181,6 +185,9 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
     }
 
     private static int rank(String item) {
+        if (item.length() == 1 && !Character.isLetterOrDigit(item.charAt(0))) {
+            return -1;
+        }
         Matcher label = LABEL.matcher(item);
         if (!label.matches()) {
             return -1;
@@ -208,12 +215,18 @@ record GridRow(long line, Kind kind, String cells, int left, int right, boolean 
         boolean isSparse = 2 * cells.replace(" ", "").length() < cells.length()
                 && marks.indexOf(LONG_ITEM) < 0
                 && filled <= 2 + cells.length() / 8;
-        boolean hasTwoMarks = cells.length() > 3
-                && marks.chars().distinct().count() <= 2 + labels
-                && !marks.matches("[\\d?]++|.*\\?.*");
+
         return !cells.isEmpty()
                 && cells.length() <= WIDEST * 2
-                && (areLabels || 4 * unknown <= cells.length() || isSparse || hasTwoMarks);
+                && (areLabels || 4 * unknown <= cells.length() || isSparse || hasTwoMarks(labels));
+    }
+
+    private boolean hasTwoMarks(int labels) {
+        String marks = cells.strip();
+        return cells.length() > 3
+                && marks.chars().distinct().count() <= 2 + labels
+                && !marks.matches("\\d++")
+                && marks.indexOf(LONG_ITEM) < 0;
     }
 
     GridRow as(Kind kind, String cells) {

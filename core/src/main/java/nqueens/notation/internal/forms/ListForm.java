@@ -23,10 +23,12 @@ public final class ListForm {
     private ListForm() {}
 
     public static List<Found> read(Text text, Hints hints) {
-        boolean firstIsSetApart = text.isAt(SET_APART);
-        NumberList list = text.isAt(TABLE_HEADING) || (hints.mayGuess() && DigitsForm.beginsSeveral(text))
-                ? null
-                : NumberList.read(text);
+        boolean isBare = text.peek() != '[';
+        if (isBare && (text.isAt(TABLE_HEADING) || (hints.mayGuess() && DigitsForm.beginsSeveral(text)))) {
+            return List.of();
+        }
+        boolean firstIsSetApart = isBare && text.isAt(SET_APART);
+        NumberList list = NumberList.read(text);
         if (list == null || isSomethingElse(list, hints)) {
             return List.of();
         }
@@ -37,21 +39,21 @@ public final class ListForm {
                     text.line(),
                     "found several lines of numbers, some twice; if they are one list, put it in brackets");
         }
-        boolean mayLead = !list.isBracketed && n > 2 && (hints.mayGuess() || hints.size != null);
+        if (list.isBracketed || n <= 2 || (!hints.mayGuess() && hints.size == null)) {
+            return List.of(plain(list, hints));
+        }
         Found previous = hints.previous;
-        if (mayLead
-                && previous != null
+        if (previous != null
                 && previous.serial >= 0
                 && previous.serial == numbers.get(0) - 1
                 && previous.size() == n - 1) {
             return List.of(numbered(numbers, hints));
         }
         List<Supplier<Found>> readings = new ArrayList<>(List.of(() -> plain(list, hints)));
-        if (mayLead && numbers.get(0) == n - 1) {
+        if (numbers.get(0) == n - 1) {
             readings.add(() -> withoutFirst(numbers, hints, "if the first is n"));
-        } else if (mayLead
-                && (firstIsSetApart
-                        || (previous == null && numbers.get(0) <= 1 && nextLineBeginsWith(numbers.get(0) + 1, text)))) {
+        } else if (firstIsSetApart
+                || (previous == null && numbers.get(0) <= 1 && nextLineBeginsWith(numbers.get(0) + 1, text))) {
             readings.add(() -> numbered(numbers, hints));
         }
         return thoseThatFit(readings);

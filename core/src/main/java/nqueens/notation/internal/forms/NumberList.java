@@ -1,6 +1,5 @@
 package nqueens.notation.internal.forms;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.text.Misfit;
@@ -53,9 +52,9 @@ final class NumberList {
 
     /** The list that begins here, if one does. */
     static @Nullable NumberList read(Text text) {
-        Matcher opening = text.take(BRACKETED);
-        if (opening != null) {
-            char closer = "])}".charAt("[({".indexOf(opening.group().charAt(opening.end() - 1)));
+        if (isPlainlyBracketed(text.peekLine(12)) || text.isAt(BRACKETED)) {
+            text.skipAll(" \t,;|" + Text.QUOTES);
+            char closer = "])}".charAt("[({".indexOf(text.next()));
             NumberList list = new NumberList(text, true, false);
             list.isSquareBracketed = closer == ']';
             list.readUpTo(closer);
@@ -67,6 +66,15 @@ final class NumberList {
         NumberList list = new NumberList(text, false, text.isAt(DECIMAL_COMMAS));
         list.readLines();
         return list;
+    }
+
+    /** The commonest case of {@link #BRACKETED}, told without the pattern's cost. */
+    private static boolean isPlainlyBracketed(String start) {
+        int at = 1;
+        while (at < start.length() && Text.isDigit(start.charAt(at))) {
+            at++;
+        }
+        return at > 1 && start.charAt(0) == '[' && start.startsWith(",", at);
     }
 
     private void readUpTo(char closer) {
@@ -144,7 +152,7 @@ final class NumberList {
             } else if (next == ' ' || text.isAtAny("\t|" + Text.QUOTES)) {
                 text.next();
             } else {
-                if (next != '\n' && text.isAt(COMMENT_MARK)) {
+                if (text.isAtAny("#%$`/") && text.isAt(COMMENT_MARK)) {
                     text.skipToLineEnd();
                 }
                 return;
