@@ -74,7 +74,7 @@ final class CountCommand extends SearchCommand {
         }
         ExhaustiveSearch search = algorithm.exhaustiveSearch(searching.settings());
         fast.refuseFlags();
-        return output.print(console, out -> visit(search, narrated(job, console), json, out, console));
+        return output.print(console, out -> visit(search, job, json, out, console));
     }
 
     private Verdicts.Row row(ExhaustiveSearch search, Job job) {
@@ -86,7 +86,7 @@ final class CountCommand extends SearchCommand {
             return CountReport.of(count, false, Duration.ofNanos(System.nanoTime() - start))
                     .row(json -> CountReport.writeTasks(count, json));
         }
-        Result result = search.count(job.request());
+        Result result = job.settled(search.count(job.request()));
         return CountReport.of(job.size(), result, result.solutions(), false).row(steps(result));
     }
 
@@ -95,9 +95,9 @@ final class CountCommand extends SearchCommand {
     }
 
     /** Counts by finding every solution. */
-    private int visit(ExhaustiveSearch search, Request request, boolean json, Writer out, Console console)
-            throws IOException {
-        int n = request.puzzle().size();
+    private int visit(ExhaustiveSearch search, Job job, boolean json, Writer out, Console console) throws IOException {
+        Request request = narrated(job, console);
+        int n = job.size();
         warnIfHopeless(search, request, true, console);
         long[] canonical = {0};
         Result result = !unique
@@ -106,6 +106,7 @@ final class CountCommand extends SearchCommand {
                     canonical[0] += solution.isCanonical() ? 1 : 0;
                     return true;
                 });
+        job.settled(result);
         long found = unique ? canonical[0] : result.solutions();
         CountReport.of(n, result, found, unique).print(json, out, steps(result));
         String statistics = Words.statistics(result, result.algorithm()) + ", " + Words.time(result.time());

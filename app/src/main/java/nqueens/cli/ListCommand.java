@@ -49,7 +49,7 @@ final class ListCommand extends SearchCommand {
             }
             warnIfHopeless(search, request, limit == Long.MAX_VALUE, console);
             Lister lister = new Lister(writer, notation, out);
-            Result result = search.list(request, lister);
+            Result result = job.settled(search.list(request, lister));
             if (lister.failure != null) {
                 throw lister.failure;
             }

@@ -49,7 +49,8 @@ record PuzzleFolder(SearchCommand command, List<String> columns, Function<Job, R
                                         .applyTo(request)
                                         .withSeed(common.seed())
                                         .withThreads(1),
-                                by));
+                                by,
+                                entry.reading().remarks()));
                     })))) {
                 for (Iterator<Done> rest = all.iterator(); rest.hasNext(); verdicts.flush()) {
                     Done done = rest.next();

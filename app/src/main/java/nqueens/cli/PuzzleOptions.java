@@ -1,12 +1,14 @@
 package nqueens.cli;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import nqueens.Attacks;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
+import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Entry;
 import nqueens.notation.Notation;
@@ -41,7 +43,7 @@ final class PuzzleOptions {
     private final Map<Integer, Reading> bySize = new HashMap<>();
 
     /** A puzzle, held by rows or columns. */
-    record Given(Puzzle puzzle, Orientation by) {}
+    record Given(Puzzle puzzle, Orientation by, List<Remark> remarks) {}
 
     boolean isFolder() {
         return source != null && new BoardInput(source, "--puzzle").isFolder();
@@ -83,7 +85,7 @@ final class PuzzleOptions {
             if (size == null) {
                 throw new BadInputException("the size N is missing; give it, or a board or puzzle that has it");
             }
-            return new Given(Puzzle.of(size), by);
+            return new Given(Puzzle.of(size), by, List.of());
         }
         BoardInput input = new BoardInput(source, "--puzzle");
         Reading reading = size != null
@@ -97,7 +99,7 @@ final class PuzzleOptions {
             bySize.put(reading.size(), reading);
             held(reading, by).clash().ifPresent(pair -> console.note(clash(pair, by, boards.base())));
         }
-        return new Given(held(reading, by), by);
+        return new Given(held(reading, by), by, reading.remarks());
     }
 
     /** Every puzzle in the folder of {@code --puzzle}. */

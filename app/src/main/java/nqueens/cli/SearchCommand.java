@@ -1,7 +1,10 @@
 package nqueens.cli;
 
 import java.util.List;
+import nqueens.BadInputException;
+import nqueens.Outcome;
 import nqueens.Puzzle;
+import nqueens.Remark;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 import nqueens.present.Narrator;
@@ -9,6 +12,7 @@ import nqueens.present.StartBoard;
 import nqueens.present.Typed;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
+import nqueens.search.Result;
 import nqueens.search.Search;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -25,7 +29,22 @@ abstract class SearchCommand extends BoardCommand {
     final SearchOptions searching = new SearchOptions();
 
     /** What to search, and which way its boards are held. */
-    record Job(Request request, Orientation by) {
+    record Job(Request request, Orientation by, List<Remark> remarks) {
+        /** Refuses to say "no solution" of a puzzle whose reading was a guess. */
+        Result settled(Result result) {
+            for (Remark remark : remarks) {
+                if (result.outcome() == Outcome.NO_SOLUTION && remark.cause() == Remark.Cause.AMBIGUOUS) {
+                    throw new BadInputException(
+                            "the puzzle has no solution as it was read, but that reading is a guess; settle it with --"
+                                    + remark.advice().stream()
+                                            .findFirst()
+                                            .map(Remark.Advice::setting)
+                                            .orElse("notation"));
+                }
+            }
+            return result;
+        }
+
         int size() {
             return request.puzzle().size();
         }
@@ -57,12 +76,12 @@ abstract class SearchCommand extends BoardCommand {
         Integer n = size == null ? null : Typed.size(size, largest, job);
         if (from == null) {
             PuzzleOptions.Given given = puzzles.read(n, null, boards, console);
-            return new Job(searching.applyTo(Request.of(given.puzzle())), given.by());
+            return new Job(searching.applyTo(Request.of(given.puzzle())), given.by(), given.remarks());
         }
         Reading start = new BoardInput(from, "--from")
                 .read(n == null ? boards.reader() : boards.reader().size(n), console);
         Puzzle puzzle = puzzles.forBoard(start, boards, console);
-        return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by());
+        return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by(), List.of());
     }
 
     /** The job's request, which under {@code --trace} tells each step on standard error. */

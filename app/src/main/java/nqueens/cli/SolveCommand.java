@@ -67,7 +67,7 @@ final class SolveCommand extends SearchCommand {
         }
         if (Easel.takes(format)) {
             return new Easel(output, format, console).draw(canvas -> {
-                Result result = solve(search, narrated(job, console), console);
+                Result result = job.settled(solve(search, narrated(job, console), console));
                 console.err.println(report(search, result));
                 if (result.board().isPresent()) {
                     canvas.show(boards.pictures(job.by())
@@ -85,7 +85,7 @@ final class SolveCommand extends SearchCommand {
             BoardWriter.requireFits(BoardFormats.notation(format), job.size());
         }
         return output.print(console, out -> {
-            Result result = solve(search, narrated(job, console), console);
+            Result result = job.settled(solve(search, narrated(job, console), console));
             int status = Status.ofSearch(result.outcome());
             return console.whileRead(status, () -> {
                 print(result, report(search, result), format, writer, job.by(), out, console);
@@ -95,7 +95,7 @@ final class SolveCommand extends SearchCommand {
     }
 
     private Verdicts.Row row(Search search, Job job) {
-        Result result = search.solve(job.request());
+        Result result = job.settled(search.solve(job.request()));
         String board = result.board()
                 .filter(unused -> !summary)
                 .map(found -> boards.writer(job.by()).text(found, Notation.LIST))
@@ -135,8 +135,8 @@ final class SolveCommand extends SearchCommand {
 
     private int printJson(Search search, Job job, Writer out, Console console) throws IOException {
         Trace trace = searching.trace ? new Trace() : null;
-        Result result =
-                solve(search, trace == null ? job.request() : job.request().withObserver(trace), console);
+        Result result = job.settled(
+                solve(search, trace == null ? job.request() : job.request().withObserver(trace), console));
         int status = Status.ofSearch(result.outcome());
         return console.whileRead(status, () -> {
             try (Json json = new Json(out)) {

@@ -141,4 +141,16 @@ class PuzzleCommandsTest {
                 .waitFor();
         return Files.readString(output);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "solve --json", "count", "list"})
+    void noSolutionNeverRestsOnAGuess(String command) {
+        String corner = "*...\n....\n....\n....";
+        Ran guessed = queens(command + " --puzzle", corner);
+        assertThat(guessed.status()).isEqualTo(2);
+        assertThat(guessed.out()).isEmpty();
+        assertThat(guessed.err()).contains("settle it with --star");
+        assertThat(queens(command + " --star queen --puzzle", corner).status())
+                .isEqualTo(command.startsWith("solve") ? 1 : 0);
+    }
 }

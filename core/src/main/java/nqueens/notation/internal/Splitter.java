@@ -32,7 +32,7 @@ public final class Splitter {
 
     /** Queens or numbers with no word among them, that are no size, time or date, may be part of a broken board. */
     private static final Pattern DEBRIS = Pattern.compile(
-            "(?!.*\\p{L}{2}|\\W*+(?:\\d++(?:[-:/.,]\\d++)*+[ x]*+){1,2}[^\\w\\n]*+s?(?![^\\n]))(?:.*[Q\u265b\u2655](?!\\w|:)|(?:[-,;.\\[\\](){}\"'| \\t]*+\\d++){3})");
+            "(?=[-._|*Q ]{7})[-._|* ]*+Q[-._|* ]*+(?<!-)(?:<|\\p{L})|(?!.*\\p{L}{2}|\\W*+(?:\\d++(?:[-:/.,]\\d++)*+[ x]*+){1,2}[^\\w\\n]*+s?(?![^\\n]))(?:.*[Q\u265b\u2655](?!\\w|:)|(?:[-,;.\\[\\](){}\"'| \\t]*+\\d++){3})");
 
     private static final Pattern SUCCESSORS = Pattern.compile("each successor's h");
     private static final Pattern COMMENT_OPENS = Pattern.compile("\\s*+/\\*");

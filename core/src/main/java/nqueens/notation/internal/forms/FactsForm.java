@@ -19,7 +19,7 @@ public final class FactsForm {
             "(?i)(?:\\w++\\([\\d,]++\\) )*?(?:num\\s*+\\(\\s*+\\d|(?:block|queen|q)\\s*+\\(\\s*+\\d++\\s*+,\\s*+\\d++\\s*+\\))");
     private static final Pattern ATOM = Pattern.compile("(\\w++)\\s*+\\(");
     private static final Pattern OTHER_ARGUMENTS = Pattern.compile("[\\w,]*+\\)(?!\\s*+[.:])");
-    private static final Pattern RULE = Pattern.compile(".*:-");
+    private static final Pattern RULE = Pattern.compile(".*:-|-\\w++\\(");
     private static final Pattern FULL_STOP = Pattern.compile("\\s*+[.,]");
     private static final Pattern RANGE = Pattern.compile("\\.\\.");
     private static final Pattern COMMENT_OPENS = Pattern.compile("%\\*");

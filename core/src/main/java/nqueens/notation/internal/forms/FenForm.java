@@ -17,7 +17,7 @@ public final class FenForm {
     /** A date has slashes too, so digits alone must be the ranks of an empty board, or lead up to a queen. */
     private static final Pattern START = Pattern.compile(
             "(?i)[ \\t,;]*+" + QUOTE
-                    + "(?=q w |(?=[\\dkqrbnp]++/)(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d]))))");
+                    + "(?=q w |(?=[\\dkqrbnp]++/)(?=[kqrbnp/]*[\\dq])(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d]))))");
 
     private static final Pattern FIELDS =
             Pattern.compile("(?i)(?: ++[wb]\\b(?: ++[-kq]++(?: ++(?:-|[a-z]\\d++)(?: ++\\d++){0,2})?)?)?" + QUOTE);

@@ -158,7 +158,7 @@ public final class GridForm {
                             || square.stream().anyMatch(row -> Marks.areSurelyCells(row.cells()))
                     ? refuse(square)
                     : List.of();
-        } else if ((filled == 0 && !Surroundings.isAllThereIs(text, hints))
+        } else if ((filled == 0 && !(hints.title.isEmpty() && Surroundings.isAllThereIs(text, hints)))
                 || (square.size() == 1 && square.get(0).cells().matches("[#\\d]"))) {
             return List.of();
         }

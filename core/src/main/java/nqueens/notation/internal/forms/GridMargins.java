@@ -86,7 +86,9 @@ final class GridMargins {
         }
         boolean endsInSeparators =
                 isEven && rows.size() == width - 1 && end < width && (end - indent < n || n < rows.size());
-        return endsInSeparators ? cut(rows, 0, width - 1) : fits ? cut(filled, Math.max(0, end - n), n) : rows;
+        return endsInSeparators
+                ? withoutBlankMargins(cut(rows, 0, width - 1), size, wantsWholeBoard)
+                : fits ? cut(filled, Math.max(0, end - n), n) : rows;
     }
 
     private static List<GridRow> cut(List<GridRow> rows, int from, int width) {

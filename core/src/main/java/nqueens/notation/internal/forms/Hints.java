@@ -2,6 +2,7 @@ package nqueens.notation.internal.forms;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import nqueens.Puzzle;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
@@ -16,6 +17,8 @@ public final class Hints implements Cloneable {
         BOARD,
         PUZZLE
     }
+
+    private static final Pattern HOLES = Pattern.compile("(?i)block|hole|obstacle|forbid|wall");
 
     public Purpose purpose = Purpose.ANY;
     public @Nullable String notation;
@@ -49,6 +52,11 @@ public final class Hints implements Cloneable {
         } catch (CloneNotSupportedException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    /** Whether the words before some squares suggest that they are no queens. */
+    boolean mayNameHoles() {
+        return mayGuess() && HOLES.matcher(title + label).find();
     }
 
     boolean mayGuess() {

@@ -15,7 +15,7 @@ import nqueens.notation.internal.text.Text;
 /** Each row's column: {@code [1, 3, 0, 2]}. With no brackets, the first number may be n, or may number the boards. */
 public final class ListForm {
     /** A small number that stands further from the second than that does from the third. */
-    private static final Pattern SET_APART = Pattern.compile(" *+\\d++(?: {3,}+|\\t)\\d++ \\d++ \\d");
+    private static final Pattern SET_APART = Pattern.compile(" *+\\d++ {3,}+\\d++ \\d++ \\d");
 
     private static final Pattern NEXT_LINES_FIRST = Pattern.compile("\\s*+\"?(\\d{1,9})\"?[ \\t,;]++\"?\\d");
     private static final Pattern TABLE_HEADING = Pattern.compile("[,;\\t]0[,;\\t]1[,;\\t]2[\\d,;\\t]*+\\n0[,;\\t]");
@@ -47,14 +47,14 @@ public final class ListForm {
                 && previous.serial >= 0
                 && previous.serial == numbers.get(0) - 1
                 && previous.size() == n - 1) {
-            return List.of(numbered(numbers, hints));
+            return List.of(numbered(numbers, hints, true));
         }
         List<Supplier<Found>> readings = new ArrayList<>(List.of(() -> plain(list, hints)));
         if (numbers.get(0) == n - 1) {
             readings.add(() -> withoutFirst(numbers, hints, "if the first is n"));
         } else if (firstIsSetApart
                 || (previous == null && numbers.get(0) <= 1 && nextLineBeginsWith(numbers.get(0) + 1, text))) {
-            readings.add(() -> numbered(numbers, hints));
+            readings.add(() -> numbered(numbers, hints, firstIsSetApart));
         }
         return thoseThatFit(readings);
     }
@@ -101,11 +101,11 @@ public final class ListForm {
         return found;
     }
 
-    private static Found numbered(Numbers numbers, Hints hints) {
+    private static Found numbered(Numbers numbers, Hints hints, boolean isLikely) {
         Found found = withoutFirst(numbers, hints, "if the first numbers the boards");
         found.serial = numbers.get(0);
-        // Weaker than that, it could turn one wrong board into another.
-        found.makesNoSense = found.sense() != Sense.SOLUTION;
+        // On weak evidence alone, it could turn one wrong board into another.
+        found.makesNoSense = !isLikely && found.sense() != Sense.SOLUTION;
         return found;
     }
 

@@ -81,6 +81,16 @@ final class Marks {
                 0,
                 Puzzle.of(rows.size()).withQueens(squares(rows, queens)).withBlocked(squares(rows, blocked)));
         found.isOwnGrid = isOwn;
+        if (hints.mayGuess()
+                && counts.getOrDefault('1', 0) > rows.size() * rows.size() / 2
+                && hints.purpose == Purpose.PUZZLE
+                && rows.size() > 3) {
+            found.doubt = new Misfit(
+                    Cause.AMBIGUOUS,
+                    "line " + rows.get(0).line()
+                            + ": most cells are 1, which is a queen; write open squares as . and blocked ones as X, or use ",
+                    found.advice);
+        }
         found.hasStarQueens = queens.contains("*") && counts.containsKey('*');
         if (rarer != null && !hasQueens && "1*".indexOf(rarer) < 0) {
             found.notes.add(new Remark(

@@ -1,10 +1,12 @@
 package nqueens.notation.internal.forms;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqueens.Board;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class NamedValues {
     static final List<String> CONSTRAINTS = List.of("blocks", "init", "diags", "numdiags", "row", "col", "m");
     private static final List<String> BOARDS = List.of("board", "q", "queens", "solution");
+    private static final Pattern DESCRIPTIVE = Pattern.compile(
+            ".*(name|title|description|comment|note|author|source|tag|seed|date|version|schema|difficulty)s?|(.*[-_])?id");
     private static final int MOST_NAMES = 100_000;
 
     enum Shape {
@@ -70,7 +74,18 @@ final class NamedValues {
                 .filter(name -> shape(name) == Shape.LIST && numbers(name).size() > 0)
                 .findFirst()
                 .orElse(null);
-        if (board != null) {
+        if (board != null
+                && BOARDS.stream()
+                        .anyMatch(other -> shape(other) == Shape.LIST
+                                && numbers(other).size() > 0
+                                && !other.equals(board)
+                                && !Arrays.equals(
+                                        numbers(other).stream().toArray(),
+                                        numbers(board).stream().toArray()))) {
+            throw new Misfit(
+                    Cause.SEVERAL_BOARDS,
+                    "line " + firstLine + ": found two different boards under two names; keep one of them");
+        } else if (board != null) {
             return List.of(board(board, json, hints));
         } else if (shape("board") == Shape.SINGLE && shape("queens") != null) { // check's report of an arrangement
             return List.of(Found.ofShown("json", 0, Puzzle.of(size()).withQueens(pairs("queens", 0))));
@@ -117,7 +132,7 @@ final class NamedValues {
                 .toList();
         for (String name : unknown) {
             Value value = Objects.requireNonNull(values.get(name));
-            if (value.numbers.size() > 0 && value.shape != Shape.SINGLE) { // it may be a constraint
+            if (!DESCRIPTIVE.matcher(name).matches()) { // it may be a constraint
                 throw Misfit.at(
                         value.line, "found " + Misfit.quote(name) + "; expected n, blocks, init, diags, row or col");
             }

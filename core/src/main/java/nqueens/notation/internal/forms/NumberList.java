@@ -41,7 +41,7 @@ final class NumberList {
 
     private final Text text;
     private final boolean hasDecimalCommas;
-    private @Nullable Boolean usesCommas;
+    private int separator;
 
     private NumberList(Text text, boolean isBracketed, boolean hasDecimalCommas) {
         this.text = text;
@@ -137,18 +137,20 @@ final class NumberList {
     /** Reads up to the end of the line, or up to anything that is no number, separator or comment. */
     private void readLine(Numbers into) {
         int commas = 0;
+        int between = ' ';
         for (boolean isFirst = true; ; ) {
             int next = text.peek();
             if (Text.isDigit(next) || (next != ' ' && next != ',' && isAtOtherItem())) {
                 if (!isFirst) {
-                    requireLikeTheOthers(commas);
+                    requireLikeTheOthers(commas, between);
                 }
                 into.add(item(), text.line());
                 commas = 0;
+                between = ' ';
                 isFirst = false;
             } else if (next == ',' || next == ';') {
                 commas++;
-                text.next();
+                between = text.next();
             } else if (next == ' ' || text.isAtAny("\t|" + Text.QUOTES)) {
                 text.next();
             } else {
@@ -182,16 +184,16 @@ final class NumberList {
         return number;
     }
 
-    private void requireLikeTheOthers(int commas) {
+    private void requireLikeTheOthers(int commas, int between) {
         if (commas > 1) {
             throw Misfit.at(text.place(), "found an empty item before this; expected a number, or -1 for none");
         }
-        if (usesCommas == null) {
-            usesCommas = commas > 0;
-        } else if (usesCommas != (commas > 0)) {
+        if (separator == 0) {
+            separator = between;
+        } else if (separator != between) {
             throw Misfit.at(
                     text.place(),
-                    "found spaces alone between some numbers and commas between others, as pairs are written; expected one list");
+                    "found one separator between some numbers and another between others, as pairs are written; expected one list");
         }
     }
 }

@@ -36,7 +36,7 @@ final class PairList {
     private static final Pattern INDEXED =
             Pattern.compile("(?:\\w++[,;])?()" + NUMBER + "[,;]()" + NUMBER + "(?![^\\n])");
     private static final Pattern HEADING = Pattern.compile(
-            "(?i)[ \\t|#]*+((?:queen|id|index)?[,;])??" + AXIS + "[ \\t,;|]++" + AXIS + "[ \\t,;|]*+\\n[-:| \\n]*+");
+            "(?i)[ \\t|#]*+((?:queen|id|index)?[,;])??" + AXIS + "[ \\t,;|]++" + AXIS + "[ \\t,;|]*+\\n[-:|,; \\n]*+");
     private static final Pattern COUNT = Pattern.compile("[ \\t]*+(\\d{1,9})[ \\t,;]*+\\n");
     private static final Pattern OPENING = Pattern.compile("\\s*+(?:[\\[({](?=\\s*+[\\[({<]|\\d++[-/]\\d)|\\{)");
     private static final Pattern COLUMN_AXIS = Pattern.compile("(?i)[cfxj].*");

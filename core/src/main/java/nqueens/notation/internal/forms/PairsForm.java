@@ -1,7 +1,6 @@
 package nqueens.notation.internal.forms;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.Remark.Advice;
@@ -12,7 +11,6 @@ import nqueens.notation.internal.text.Text;
 
 /** Each queen's row and column: {@code [(0, 1), (1, 3)]}, {@code {0: 1, 1: 3}}, or a pair on each line. */
 public final class PairsForm {
-    private static final Pattern NAMES_HOLES = Pattern.compile("(?i)block|hole|obstacle|forbid|wall");
     private static final Advice HOLES = new Advice("notation", "holes");
 
     private PairsForm() {}
@@ -43,7 +41,7 @@ public final class PairsForm {
         if (hasHeading) {
             found.notes.add(new Remark(Cause.PASSED_OVER, "took the first pair as n and the number of queens"));
         }
-        if (hints.mayGuess() && NAMES_HOLES.matcher(hints.title + hints.label).find()) {
+        if (hints.mayNameHoles()) {
             found.doubt = new Misfit(
                     Cause.AMBIGUOUS,
                     "line " + line + ": if these pairs are blocked squares, use ",

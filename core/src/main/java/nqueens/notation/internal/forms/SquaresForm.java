@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.Puzzle;
+import nqueens.Remark;
 import nqueens.Square;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Place;
@@ -56,6 +57,13 @@ public final class SquaresForm {
             end = text.place();
         } while (goesOn(text, fromBottom, extent));
         text.returnTo(end);
+        if (hints.mayNameHoles()) {
+            throw new Misfit(
+                    Remark.Cause.AMBIGUOUS,
+                    "line " + line
+                            + ": named squares are queens, so write blocked ones in a grid or as JSON; if these are queens, use ",
+                    new Remark.Advice("notation", "squares"));
+        }
         int n = hints.sizeOf(fromBottom.size(), extent, line);
         if (extent > n) {
             throw Misfit.at(line, "the squares reach to " + extent + ", which is off a board of size " + n);
