@@ -41,8 +41,8 @@ public final class Entry {
     /**
      * What it holds.
      *
-     * @throws BadInputException if it could not be read
-     * @throws NotEnoughMemoryException if it is too large for the heap
+     * @throws nqueens.BadInputException if it could not be read
+     * @throws nqueens.NotEnoughMemoryException if it is too large for the heap
      */
     public Reading reading() {
         if (refusal != null) {
