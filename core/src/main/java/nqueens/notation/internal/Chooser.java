@@ -3,7 +3,6 @@ package nqueens.notation.internal;
 import java.util.Comparator;
 import java.util.List;
 import nqueens.Remark;
-import nqueens.Remark.Cause;
 import nqueens.notation.internal.forms.Found;
 import nqueens.notation.internal.forms.Found.Sense;
 import nqueens.notation.internal.forms.Hints.Purpose;
@@ -35,20 +34,16 @@ final class Chooser {
         if (rival != null && bestFirst.compare(best, rival) == 0) {
             throw rival.doubt != null
                     ? rival.doubt
-                    : new Misfit(
-                            Cause.AMBIGUOUS,
-                            "line " + line + ": this may be " + best.description + " (",
+                    : Misfit.ambiguous(
+                            line,
+                            "this may be " + best.description + " (",
                             best.advice,
                             ") or " + rival.description + " (",
                             rival.advice,
                             "); say which");
         }
         if (rival != null && rival.doubt == null && (best.isUnusual || rival.sense() != Sense.NONE)) {
-            best.notes.add(new Remark(
-                    Cause.AMBIGUOUS,
-                    "read it as " + best.description + "; ",
-                    rival.advice,
-                    " reads it as " + rival.description));
+            best.guessed("read it as " + best.description + "; ", rival.advice, " reads it as " + rival.description);
         }
         // "No solution" must never rest on a guess.
         Remark.Advice otherwise =
@@ -56,9 +51,9 @@ final class Chooser {
         if (purpose == Purpose.PUZZLE
                 && otherwise != null
                 && best.held().clash().isPresent()) {
-            throw new Misfit(
-                    Cause.AMBIGUOUS,
-                    "line " + line + ": as " + best.description
+            throw Misfit.ambiguous(
+                    line,
+                    "as " + best.description
                             + ", this has fixed queens that attack each other; if it means something else, use ",
                     otherwise,
                     "; if not, use ",

@@ -8,24 +8,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqueens.notation.internal.forms.Hints;
 import nqueens.notation.internal.forms.Surroundings;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
 
 /** Finds where on a line a board may begin: at its start, after a label, or inside brackets that hold several. */
 final class Starts {
+    /** Any character of a label. */
     private static final String WORDS = "(?:(?!//|[#%] )[^\\n])";
+
+    /** A bracket, and then another, a quote, or what begins a list of numbers. */
     private static final String OPENS_A_BOARD =
             "[\\[({]\\s*+(?:[\\[({|\"'\\n]|0\\]|np\\.|None|null|-?\\d[\\d.]*+[\\s,;:]++[-\\dNn])";
+
     private static final String FOUR_NUMBERS = "(?<![\\d.])(?:-?\\d++[ \\t,;]++){3}-?\\d";
 
-    /** Of these, the first that matches is the label. */
-    private static final List<Pattern> LABELS = Stream.of(
-                    "[ \\t]*+(?:#?\\d++[.:)]|[\\[(]\\d++[\\])]:?|[-*>\u2022]|[-=]>)[ \\t]++(?!\\d++\\.\\s)(?=\\S)",
-                    "[\\s\\[{(\"']*+\\p{L}" + WORDS + "*?(?=" + OPENS_A_BOARD + "|(?<=\\p{L}{2}\\s|[:=]|[:=]\\s|\\s\\s)"
-                            + FOUR_NUMBERS + ")",
-                    "[ \\t\"']*+\\p{L}" + WORDS + "*?[:=][ \\t]*+(?=\\S)(?!\\d{1,3}+\\W*?\\n\\W*+\\d)")
-            .map(Pattern::compile)
-            .toList();
+    /** Such as "1.", "[1]", "-" or "=>". */
+    private static final Pattern BULLET = Pattern.compile(
+            "[ \\t]*+(?:#?\\d++[.:)]|[\\[(]\\d++[\\])]:?|[-*>\u2022]|[-=]>)[ \\t]++(?!\\d++\\.\\s)(?=\\S)");
+
+    /** Such as "The first solution is" before a list. */
+    private static final Pattern WORDS_BEFORE_A_LIST = Pattern.compile("[\\s\\[{(\"']*+\\p{L}" + WORDS + "*?(?="
+            + OPENS_A_BOARD + "|(?<=\\p{L}{2}\\s|[:=]|[:=]\\s|\\s\\s)" + FOUR_NUMBERS + ")");
+
+    /** Such as "Board:" or "q =", but not "Solutions: 92" above some numbers. */
+    private static final Pattern NAME =
+            Pattern.compile("[ \\t\"']*+\\p{L}" + WORDS + "*?[:=][ \\t]*+(?=\\S)(?!\\d{1,3}+\\W*?\\n\\W*+\\d)");
 
     private static final Pattern OUTER_BRACKET = Pattern.compile("[ \\t]*+[\\[({][ \\t]*+(?=[\\[({\"'])");
     private static final Pattern SIZE = Pattern.compile("(?i)\\bn\"?\\s*+[=:]\\s*+([1-9]\\d{0,8})");
@@ -40,9 +48,12 @@ final class Starts {
     static List<Start> on(Text text, Hints hints) {
         List<Start> starts = new ArrayList<>(List.of(new Start(text.place(), hints)));
         Hints inner = hints;
-        Pattern labelled = text.isAt(Surroundings.COMMENT) || text.isAt(Surroundings.SETTING)
+        Pattern labelled = Comments.comeNext(text) || text.isAt(Surroundings.SETTING)
                 ? null
-                : LABELS.stream().filter(text::isAt).findFirst().orElse(null);
+                : Stream.of(BULLET, WORDS_BEFORE_A_LIST, NAME)
+                        .filter(text::isAt)
+                        .findFirst()
+                        .orElse(null);
         Matcher label = labelled == null ? null : text.take(labelled);
         if (label != null) {
             String words = label.group().toLowerCase(Locale.ROOT);

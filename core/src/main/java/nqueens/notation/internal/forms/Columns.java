@@ -3,7 +3,6 @@ package nqueens.notation.internal.forms;
 import java.util.stream.IntStream;
 import nqueens.Board;
 import nqueens.Puzzle;
-import nqueens.Remark;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
 import nqueens.Square;
@@ -43,15 +42,14 @@ final class Columns {
                 ? Found.ofHeld(notation, base, byColumns, partial(columns))
                 : Found.ofBoard(notation, base, byColumns, Board.adopt(columns));
         if (hints.base == null && base == 0 && !numbers.hasZero() && numbers.greatest() > 0) {
-            found.notes.add(baseWasGuessed("the list has", n));
+            noteGuessedBase(found, "the list has");
         }
         return found;
     }
 
-    static Remark baseWasGuessed(String subject, int n) {
-        return new Remark(
-                Cause.AMBIGUOUS,
-                subject + " neither 0 nor " + n + ", so it was read as counting from 0; ",
+    static void noteGuessedBase(Found found, String subject) {
+        found.guessed(
+                subject + " neither 0 nor " + found.size() + ", so it was read as counting from 0; ",
                 new Advice("base", "1"),
                 " reads it as counting from 1");
     }

@@ -12,15 +12,16 @@ import nqueens.notation.internal.text.Text;
 
 /** Forsyth-Edwards notation, such as {@code 1Q2/3Q/Q3/2Q1}: ranks from the top, a number for each empty stretch. */
 public final class FenForm {
-    private static final String QUOTE = "[" + Text.QUOTES + "]?+";
+    /** A piece among the first ranks, or else ranks that are all empty, as in 4/4/4/4. A date has neither. */
+    private static final String PIECE_OR_EMPTY =
+            "(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q" + "|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d])))";
 
-    /** A date has slashes too, so digits alone must be the ranks of an empty board, or lead up to a queen. */
-    private static final Pattern START = Pattern.compile(
-            "(?i)[ \\t,;]*+" + QUOTE
-                    + "(?=q w |(?=[\\dkqrbnp]++/)(?=[kqrbnp/]*[\\dq])(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d]))))");
+    private static final String RANKS = "(?=[\\dkqrbnp]++/)(?=[kqrbnp/]*[\\dq])" + PIECE_OR_EMPTY;
+    private static final Pattern START = Pattern.compile("(?i)[ \\t,;]*+" + Text.QUOTE + "(?=q w |" + RANKS + ")");
 
+    /** Whose move it is, castling and so on, as in " w - - 0 1". */
     private static final Pattern FIELDS =
-            Pattern.compile("(?i)(?: ++[wb]\\b(?: ++[-kq]++(?: ++(?:-|[a-z]\\d++)(?: ++\\d++){0,2})?)?)?" + QUOTE);
+            Pattern.compile("(?i)(?: ++[wb]\\b(?: ++[-kq]++(?: ++(?:-|[a-z]\\d++)(?: ++\\d++){0,2})?)?)?" + Text.QUOTE);
 
     private FenForm() {}
 

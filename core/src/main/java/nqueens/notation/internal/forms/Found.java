@@ -1,5 +1,6 @@
 package nqueens.notation.internal.forms;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -93,6 +94,11 @@ public final class Found {
         this.advice = advice;
         isUnusual = true;
         return this;
+    }
+
+    /** Adds a note on a choice that the reader made. */
+    public void guessed(Serializable... parts) {
+        notes.add(new Remark(Remark.Cause.AMBIGUOUS, parts));
     }
 
     private void hold(Puzzle held) {

@@ -1,6 +1,5 @@
 package nqueens.notation.internal.forms;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -8,226 +7,145 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nqueens.Remark;
-import nqueens.Remark.Advice;
-import nqueens.Remark.Cause;
-import nqueens.notation.internal.forms.GridRow.Kind;
 import nqueens.notation.internal.forms.Hints.Purpose;
+import nqueens.notation.internal.grid.GridLines;
+import nqueens.notation.internal.grid.GridMargins;
+import nqueens.notation.internal.grid.GridRow;
+import nqueens.notation.internal.grid.Marks;
+import nqueens.notation.internal.grid.NestedRows;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
 
 /** A mark for every square: plain, labelled, bordered, nested, from a spreadsheet, or all on one line. */
 public final class GridForm {
-    private static final int LONGEST_LINE = 1 << 16;
-
-    /** A bracket that holds the whole grid, and not just one of its rows or cells. */
-    private static final Pattern NESTED = Pattern.compile("[ \\t]*+(?=[\\[({](?:\\s*+[\\[({|]|\\s*+[" + Text.QUOTES
-            + "][^" + Text.QUOTES + "]{2}|[^\\])}\\n]*?[;\\n]))");
-
-    /** The size, above a grid whose rows are wider. */
+    /** Such as {@code 8} or {@code 8 x 8}. */
     private static final Pattern SIZE =
             Pattern.compile("[ \\t\"]*+([1-9]\\d{0,3})(?: ?[x\u00d7 ] ?\\1)?[ \\t,;\"]*+(?=\\n)");
 
-    private final Text text;
-    private final Hints hints;
-    private final List<GridRow> rows = new ArrayList<>();
-    private boolean hasColumnLabels;
-
-    private GridForm(Text text, Hints hints) {
-        this.text = text;
-        this.hints = hints;
-    }
+    private GridForm() {}
 
     public static List<Found> read(Text text, Hints hints) {
-        GridForm grid = new GridForm(text, hints);
-        if (text.skip(NESTED) || (text.place().column() > 1 && text.isAtAny("[({"))) {
+        if (NestedRows.beginAt(text)) {
             NestedRows nested = NestedRows.read(text);
-            return nested == null || !grid.rows.addAll(nested.rows)
+            return nested == null
                     ? List.of()
-                    : grid.interpret(nested.isQuoted ? "leetcode" : "grid");
+                    : interpret(nested.squares(), nested.isQuoted() ? "leetcode" : "grid", false, text, hints);
+        } else if (text.place().column() > 1 || isAtASize(text)) {
+            return List.of();
         }
-        if (text.place().column() == 1 && !grid.isBelowItsSize()) {
-            grid.readLines();
-        }
-        return grid.interpret(grid.rows.stream().anyMatch(GridRow::isDelimited) ? "csv" : "grid");
+        GridLines lines = GridLines.read(text);
+        List<GridRow> rows = lines.squares();
+        return interpret(
+                rows,
+                rows.stream().anyMatch(GridRow::isFromASheet) ? "csv" : "grid",
+                lines.isLabelledAsOurs(),
+                text,
+                hints);
     }
 
-    private boolean isBelowItsSize() {
+    /** A number such as 10 is a size, and no row, above a line of another width. */
+    private static boolean isAtASize(Text text) {
         Place start = text.place();
         Matcher size = text.take(SIZE);
-        int digits = size == null ? 0 : size.group().strip().length();
+        if (size == null) {
+            return false;
+        }
+        int digits = size.group().strip().length();
         text.skipBlankLines();
-        boolean isBelow = size != null
-                && text.peek() != Text.END
-                && (text.peekLine(20).strip().length() != digits || digits == 1);
+        boolean isSize = text.peek() != Text.END
+                && (digits == 1 || text.peekLine(20).strip().length() != digits);
         text.returnTo(start);
-        return isBelow;
+        return isSize;
     }
 
-    /** Reads on until the rows make a square and no more of their kind follow, or until a line is no part of a grid. */
-    private void readLines() {
-        Place end = text.place();
-        for (int width = 0, filled = 0; rows.size() <= 2 * GridRow.WIDEST; ) {
-            long lastLine = text.line();
-            text.skipBlankLines();
-            boolean isApart = text.line() > lastLine + 1;
-            GridRow row = peekRow();
-            boolean isLikeTheLast = !isApart
-                    && row.kind() == Kind.CELLS
-                    && !row.isBlank()
-                    && row.cells().length() == width;
-            boolean mayBeWhole = filled == 0
-                    ? rows.size() == width
-                    : filled <= width + 2 && rows.size() >= width - 2 && rows.size() <= 2 * width + 2;
-            if (!isLikeTheLast && mayBeWhole && GridMargins.isSquare(squares())) {
-                text.returnTo(end);
-                skipFooter(squares().size());
-                return;
-            } else if (row.kind() == Kind.OTHER && !rows.isEmpty() && text.isAt(Surroundings.COMMENT)) {
-                text.skipToLineEnd();
-                continue;
-            } else if (row.kind() == Kind.OTHER
-                    || (isApart && filled > 0 && filled >= width)
-                    || (row.kind() == Kind.COLUMN_LABELS && hasColumnLabels && filled == 0)) {
-                break;
-            }
-            hasColumnLabels |= row.kind() == Kind.COLUMN_LABELS;
-            if (row.kind() == Kind.CELLS || row.kind() == Kind.RULE_OR_CELLS) {
-                rows.add(row);
-                boolean isFilled = row.kind() == Kind.CELLS && !row.isBlank();
-                filled += isFilled ? 1 : 0;
-                boolean isFirst = filled == 0 || (filled == 1 && isFilled);
-                width = Math.max(
-                        isFirst ? 0 : width, isFirst || isFilled ? row.cells().length() : 0);
-            }
-            text.skipToLineEnd();
-            end = text.place();
-        }
-        text.returnTo(end);
-    }
-
-    private GridRow peekRow() {
-        String line = text.peekLine(LONGEST_LINE);
-        return GridRow.parse(line.length() < LONGEST_LINE ? line : "", text.line());
-    }
-
-    /** Passes the borders and the column labels below a grid. */
-    private void skipFooter(int n) {
-        Place end = text.place();
-        for (boolean labelled = false; ; end = text.place()) {
-            text.skipBlankLines();
-            GridRow row = peekRow();
-            boolean isRule = row.kind() == Kind.RULE_OR_CELLS && row.cells().length() != n;
-            boolean isLabels = !labelled
-                    && !text.isAtAny("[")
-                    && row.cells().length() == n
-                    && (row.kind() == Kind.COLUMN_LABELS
-                            || (n < 3 && row.cells().matches("0|1|01|12") && hasLabelsOnTheRight()));
-            if (row.kind() != Kind.BORDER && !isRule && !isLabels) {
-                text.returnTo(end);
-                return;
-            }
-            labelled |= isLabels;
-            hasColumnLabels |= isLabels;
-            text.skipToLineEnd();
-        }
-    }
-
-    private List<GridRow> squares() {
-        return GridMargins.withoutRules(GridMargins.withoutLabels(
-                GridMargins.withoutLabels(rows, false, hasColumnLabels), true, hasColumnLabels));
-    }
-
-    private boolean hasLabelsOnTheRight() {
-        return !GridMargins.withoutLabels(rows, false, hasColumnLabels).equals(rows);
-    }
-
-    private List<Found> interpret(String notation) {
-        List<GridRow> bare = squares();
-        List<GridRow> square = GridMargins.withoutBlankMargins(bare, hints.size, hints.purpose != Purpose.PUZZLE);
-        long filled = square.stream()
-                .filter(row -> row.kind() == Kind.CELLS && !row.isBlank())
-                .count();
-        if (hints.mayGuess() && areLists(square)) {
+    private static List<Found> interpret(
+            List<GridRow> drawn, String notation, boolean isLabelledAsOurs, Text text, Hints hints) {
+        List<GridRow> rows = GridMargins.withoutBlankMargins(drawn, hints.size, hints.purpose != Purpose.PUZZLE);
+        long filled = rows.stream().filter(GridRow::isFilled).count();
+        if (hints.mayGuess() && areListsOfFour(rows)) {
             return List.of();
-        } else if (square.size() == 1 && square.get(0).cells().length() > 1) {
-            return folded(square.get(0));
-        } else if (!GridMargins.isSquare(square)) {
-            return (filled > 1 && GridMargins.width(square) > 1)
-                            || square.stream().anyMatch(row -> Marks.areSurelyCells(row.cells()))
-                    ? refuse(square)
-                    : List.of();
-        } else if ((filled == 0 && !(hints.title.isEmpty() && Surroundings.isAllThereIs(text, hints)))
-                || (square.size() == 1 && square.get(0).cells().matches("[#\\d]"))) {
+        } else if (rows.size() == 1 && rows.get(0).width() > 1) {
+            return folded(rows.get(0), hints);
+        } else if (!GridMargins.isSquare(rows)) {
+            if ((filled > 1 && GridMargins.width(rows) > 1) || rows.stream().anyMatch(GridRow::isSurelyCells)) {
+                throw notSquare(rows);
+            }
             return List.of();
         }
-        boolean isOwn = hasColumnLabels
-                && hasLabelsOnTheRight()
-                && square.stream().allMatch(row -> row.cells().matches("[.*X]++"));
-        Found found = Marks.read(
-                hints.purpose == Purpose.BOARD ? GridMargins.withoutFrame(square) : square, notation, isOwn, hints);
-        if (hints.size == null && GridMargins.isSquare(bare) && bare.size() > square.size()) {
-            found.notes.add(new Remark(
-                    Cause.AMBIGUOUS,
-                    "took the blank first rows and columns as a margin; ",
-                    new Advice("size", Integer.toString(bare.size())),
-                    " reads them as part of the board"));
+        boolean mayBeRules = filled == 0 && !(hints.title.isEmpty() && Surroundings.isAllThereIs(text, hints));
+        if (mayBeRules || (rows.size() == 1 && rows.get(0).cells().matches("[#\\d]"))) {
+            return List.of();
+        }
+        boolean isOwn =
+                isLabelledAsOurs && rows.stream().allMatch(row -> row.cells().matches("[.*X]++"));
+        Found found = GridMeaning.read(
+                hints.purpose == Purpose.BOARD ? GridMargins.withoutFrame(rows) : rows, notation, isOwn, hints);
+        if (hints.size == null && GridMargins.isSquare(drawn)) {
+            noteBlankCorner(drawn, rows.size(), found);
         }
         return List.of(found);
     }
 
+    /** A sheet that begins at B2 looks just like a larger board with nothing in its first row and column. */
+    private static void noteBlankCorner(List<GridRow> drawn, int n, Found found) {
+        int corner = GridMargins.blankCorner(drawn);
+        if (n < drawn.size()) {
+            found.guessed(
+                    "took the blank first rows and columns as a margin; ",
+                    Hints.sizeAdvice(drawn.size()),
+                    " reads them as part of the board");
+        } else if (corner > 0 && corner < n && drawn.get(0).isFromASheet()) {
+            found.guessed(
+                    "took the blank first row and column as part of the board; ",
+                    Hints.sizeAdvice(n - 1),
+                    " reads them as a margin");
+        }
+    }
+
     /** Lists of four columns can look much like rows of 0s and 1s, but most have a larger number too. */
-    private static boolean areLists(List<GridRow> rows) {
-        return rows.stream().allMatch(row -> row.cells().matches("[0-4]{3,5}+"))
-                && 2
-                                * rows.stream()
-                                        .filter(row -> !row.cells().matches("[01]++"))
-                                        .count()
-                        > rows.size()
-                && rows.stream()
-                        .anyMatch(row ->
-                                row.cells().chars().filter(mark -> mark != '0').count() > 1);
+    private static boolean areListsOfFour(List<GridRow> rows) {
+        List<String> lines = rows.stream().map(GridRow::cells).toList();
+        return lines.stream().allMatch(line -> line.matches("[0-4]{3,5}+"))
+                && 2 * lines.stream().filter(line -> Marks.haveAny(line, "234")).count() > lines.size()
+                && lines.stream().anyMatch(line -> line.replace("0", "").length() > 1);
     }
 
     /** One row of n times n cells, with about n queens, is the rows of a board one after another. */
-    private List<Found> folded(GridRow row) {
+    private static List<Found> folded(GridRow row, Hints hints) {
         String cells = row.cells();
         int n = (int) Math.sqrt(cells.length());
-        if (n < 3
-                || n * n != cells.length()
-                || cells.chars().distinct().count() != 2
-                || !cells.chars().allMatch(mark -> Marks.isKnown((char) mark))) {
-            return Marks.areSurelyCells(cells) ? refuse(List.of(row)) : List.of();
+        if (n < 3 || n * n != cells.length() || cells.chars().distinct().count() != 2 || !Marks.areKnown(cells)) {
+            if (row.isSurelyCells()) {
+                throw notSquare(List.of(row));
+            }
+            return List.of();
         }
-        Found found = Marks.read(
-                IntStream.range(0, n)
-                        .mapToObj(i -> row.with(cells.substring(i * n, i * n + n)))
-                        .toList(),
-                "grid",
-                false,
-                hints);
+        List<GridRow> rows = IntStream.range(0, n)
+                .mapToObj(i -> row.with(cells.substring(i * n, i * n + n)))
+                .toList();
+        Found found = GridMeaning.read(rows, "grid", false, hints);
         return found.queens().size() > 2 * n
                 ? List.of()
                 : List.of(found.unusual("a grid of size " + n + " on one line", found.advice));
     }
 
-    private static List<Found> refuse(List<GridRow> rows) {
-        Map<Integer, Long> widths =
-                rows.stream().collect(Collectors.groupingBy(row -> row.cells().length(), Collectors.counting()));
+    /** Blames the first row that is not as wide as most are. */
+    private static Misfit notSquare(List<GridRow> rows) {
+        Map<Integer, Long> widths = rows.stream().collect(Collectors.groupingBy(GridRow::width, Collectors.counting()));
         int width = widths.containsKey(rows.size())
                 ? rows.size()
                 : Collections.max(widths.entrySet(), Map.Entry.comparingByValue())
                         .getKey();
-        throw rows.stream()
-                .filter(row -> row.cells().length() != width)
-                .findFirst()
-                .map(row -> Misfit.at(
-                        row.line(),
-                        "the grid is ragged: this row has " + row.cells().length() + " squares; expected " + width))
-                .orElseGet(() -> Misfit.at(
-                        rows.get(0).line(),
-                        "the grid that begins here has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + " of "
-                                + width + " squares; expected as many rows as columns"));
+        for (GridRow row : rows) {
+            if (row.width() != width) {
+                return Misfit.at(
+                        row.line(), "the grid is ragged: this row has " + row.width() + " squares; expected " + width);
+            }
+        }
+        return Misfit.at(
+                rows.get(0).line(),
+                "the grid that begins here has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + " of " + width
+                        + " squares; expected as many rows as columns");
     }
 }

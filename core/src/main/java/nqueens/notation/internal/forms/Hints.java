@@ -65,15 +65,22 @@ public final class Hints implements Cloneable {
 
     /** The size of a notation that lists squares: the one given, or else its own if the squares make a whole board. */
     int sizeOf(int queens, int extent, long line) {
-        Integer n = size != null
-                ? size
-                : queens == extent && (queens > 1 || sizeIfUnknown == null) ? Integer.valueOf(queens) : sizeIfUnknown;
-        if (n == null || n == 0) {
+        boolean isWhole = queens == extent && queens > (sizeIfUnknown == null ? 0 : 1);
+        return size == null && isWhole ? queens : givenSize(line);
+    }
+
+    int givenSize(long line) {
+        Integer n = size != null ? size : sizeIfUnknown;
+        if (n == null) {
             throw new Misfit(
                     Cause.SIZE,
                     "line " + line + ": the squares do not say how large the board is; give n with ",
                     new Advice("size", ""));
         }
         return n;
+    }
+
+    static Advice sizeAdvice(int n) {
+        return new Advice("size", Integer.toString(n));
     }
 }

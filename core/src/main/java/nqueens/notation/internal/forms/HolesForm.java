@@ -6,7 +6,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.Puzzle;
 import nqueens.Remark.Advice;
-import nqueens.Remark.Cause;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Numbers;
 import nqueens.notation.internal.text.Place;
@@ -41,7 +40,7 @@ public final class HolesForm {
             text.returnTo(start);
         }
         Numbers numbers = hints.mayGuess() ? new Numbers() : PairList.read(text, Integer.MAX_VALUE).numbers;
-        return numbers.size() == 0 ? List.of() : List.of(blocked(numbers, hints.sizeOf(-1, 0, start.line()), base));
+        return numbers.size() == 0 ? List.of() : List.of(blocked(numbers, hints.givenSize(start.line()), base));
     }
 
     private static Found blocked(Numbers numbers, int n, int base) {
@@ -50,9 +49,9 @@ public final class HolesForm {
 
     private static Found doubted(long line, int n) {
         Found found = blocked(new Numbers(), n, 0);
-        found.doubt = new Misfit(
-                Cause.AMBIGUOUS,
-                "line " + line + ": this looks like n and a number of pairs. If the pairs are blocked squares, use ",
+        found.doubt = Misfit.ambiguous(
+                line,
+                "this looks like n and a number of pairs. If the pairs are blocked squares, use ",
                 found.advice,
                 "; if they are queens, use ",
                 new Advice("notation", "pairs"));

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
 
@@ -31,9 +32,9 @@ public final class JsonForm {
             text.returnTo(start);
             values = new NamedValues(start.line());
             text.next();
-            ParametersForm.skip(text, "");
+            Comments.skipAll(text, "");
             ParametersForm.readInto(values, text, true);
-            ParametersForm.skip(text, ",");
+            Comments.skipAll(text, ",");
             if (!text.takeAny("}")) {
                 throw text.unexpected("a name with a value, or '}'");
             }

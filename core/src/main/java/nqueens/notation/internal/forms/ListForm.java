@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.Remark.Advice;
 import nqueens.notation.internal.forms.Found.Sense;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Numbers;
@@ -112,7 +111,7 @@ public final class ListForm {
     private static Found withoutFirst(Numbers numbers, Hints hints, String condition) {
         int n = numbers.size() - 1;
         return Columns.of(numbers.slice(1, n + 1), hints, "list")
-                .unusual("a list of " + n + ", " + condition, new Advice("size", Integer.toString(n)));
+                .unusual("a list of " + n + ", " + condition, Hints.sizeAdvice(n));
     }
 
     /** If none fits, the fault is that of the first. */

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqueens.Square;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Numbers;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
@@ -21,15 +22,23 @@ final class PairList {
 
     /** Each way to write a pair has four groups: an axis or nothing, and a number, twice. The first pair sets the way. */
     private static final List<Pattern> WAYS = Stream.of(
+                    // (0, 1) and Queen at [row 0, col 1]
                     QUEEN + "[(\\[{<]\\s*+" + NAMED + "(?:\\s*+[,;]|\\s)\\s*+" + NAMED
                             + "\\s*+[)\\]}>](?: \\](?=\\n))?",
+                    // Prolog's [1-2, 2-4] and [1/2, 2/4]
                     "()" + NUMBER + "[-/]()" + NUMBER + "(?= *+(?:\\]|, *+\\d++[-/]\\d))",
+                    // Row 0, Column 1
                     QUEEN + AXIS + "[ :=]*+" + NUMBER + "(?:[ ,;:=]|->|and |queen |is |at |in )++" + AXIS + "[ :=]*+"
                             + NUMBER + "\\.?",
-                    "()[\"']?+(?:q(?:ueen)?[ _]?)?+" + NUMBER + " *+(?::|[-=]>|=) *+()" + NUMBER
+                    // 0: 1 and Q0 = 1 and x[0] = 1
+                    "()(?:[\"']?+(?:q(?:ueen)?[ _]?)?+|[a-z]++\\[)" + NUMBER + "\\]?+ *+(?::|[-=]>|=) *+()" + NUMBER
                             + "(?=[ \\t]*+(?:[,;}\\n]|\\z)| ++\\d++ *+[:=-])",
+                    // 0 1, alone on its line
                     "()" + NUMBER + "[ \\t,;|]++()" + NUMBER + "(?=[ \\t,;|]*+(?:[\\n#]|\\z))",
-                    "()" + NUMBER + ",()" + NUMBER + "(?=[ ;]++\\d++,\\d++(?![,\\d])|[ ;]*+(?:\\n|\\z))")
+                    // 0,1 1,3
+                    "()" + NUMBER + ",()" + NUMBER + "(?=[ ;]++\\d++,\\d++(?![,\\d])|[ ;]*+(?:\\n|\\z))",
+                    // the chosen variables of an integer program: x[0,1] = 1
+                    "[a-z]++\\[()" + NUMBER + ", ?()" + NUMBER + "\\][ =:]++1(?:\\.0*+)?+(?![^\\s,;])")
             .map(way -> Pattern.compile(way, Pattern.CASE_INSENSITIVE))
             .toList();
 
@@ -80,7 +89,7 @@ final class PairList {
             list.numbers.add(row, text.line());
             list.numbers.add(Integer.parseInt(pair.group(swapped ? 2 : 4)), text.line());
             end = text.place();
-            skipBetweenPairs(text);
+            Comments.skipAll(text, ",;|");
         }
         if (!isBracketed || list.size() == 0) {
             text.returnTo(end);
@@ -89,14 +98,6 @@ final class PairList {
         }
         list.numbers.requireHeap();
         return list;
-    }
-
-    private static void skipBetweenPairs(Text text) {
-        text.skipAll(" \t\n,;|");
-        while (text.isAtAny("#%/") && text.isAt(Surroundings.COMMENT)) {
-            text.skipToLineEnd();
-            text.skipAll(" \t\n,;|");
-        }
     }
 
     int size() {

@@ -42,9 +42,9 @@ public final class PairsForm {
             found.notes.add(new Remark(Cause.PASSED_OVER, "took the first pair as n and the number of queens"));
         }
         if (hints.mayNameHoles()) {
-            found.doubt = new Misfit(
-                    Cause.AMBIGUOUS,
-                    "line " + line + ": if these pairs are blocked squares, use ",
+            found.doubt = Misfit.ambiguous(
+                    line,
+                    "if these pairs are blocked squares, use ",
                     HOLES,
                     "; if they are queens, use ",
                     found.advice);
@@ -73,13 +73,12 @@ public final class PairsForm {
         }
         Found found = Found.ofShown("pairs", base, puzzle);
         if (hints.base == null && base == 0 && !numbers.hasZero()) {
-            found.notes.add(Columns.baseWasGuessed("the list of pairs has", n));
+            Columns.noteGuessedBase(found, "the list of pairs has");
             found.doubt = hints.purpose != Hints.Purpose.PUZZLE
                     ? null
-                    : new Misfit(
-                            Cause.AMBIGUOUS,
-                            "line " + line + ": the pairs have neither 0 nor " + n
-                                    + "; say what they count from, with ",
+                    : Misfit.ambiguous(
+                            line,
+                            "the pairs have neither 0 nor " + n + "; say what they count from, with ",
                             new Advice("base", "0"),
                             " or ",
                             new Advice("base", "1"));

@@ -5,30 +5,31 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
 
 /** Names with values, as Essence Prime parameters and MiniZinc data have them. */
 public final class ParametersForm {
-    private static final String QUOTE = "[" + Text.QUOTES + "]?+";
     private static final Pattern START =
             Pattern.compile("(?i)letting\\s|(?:n|" + String.join("|", NamedValues.CONSTRAINTS) + ")\\s*+=");
     private static final Pattern NAME =
-            Pattern.compile("(?i)(letting\\s++)?+" + QUOTE + "([\\w-]++)" + QUOTE + "\\s*+(?:=|:|be\\b)");
+            Pattern.compile("(?i)(letting\\s++)?+" + Text.QUOTE + "([\\w-]++)" + Text.QUOTE + "\\s*+(?:=|:|be\\b)");
     private static final Pattern LABELLED_LIST = Pattern.compile("\\w++\\s*+=\\s*+(?:[\\[({]|array|\\d++[ ,])");
-    private static final Pattern LINE_COMMENT = Pattern.compile("[#%$`]|//|language ESSENCE");
-    private static final Pattern COMMENT_OPENS = Pattern.compile("/\\*");
-    private static final Pattern COMMENT_CLOSES = Pattern.compile("\\*/");
+    private static final Pattern LANGUAGE = Pattern.compile("language ESSENCE.*+");
     private static final Pattern ARRAY_OPENS = Pattern.compile("array1d\\([^,]*+,");
     private static final Pattern INDEX_DOMAIN = Pattern.compile("int\\([\\d., ]*+\\)");
     private static final Pattern WORD =
-            Pattern.compile("[" + Text.QUOTES + "]([^\\n" + Text.QUOTES + "]*+)" + QUOTE + "|([-+.\\w]++)");
+            Pattern.compile("[" + Text.QUOTES + "]([^\\n" + Text.QUOTES + "]*+)" + Text.QUOTE + "|([-+.\\w]++)");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,10}+(?:\\.0*+)?+(?![\\w.])");
 
     private ParametersForm() {}
 
     public static List<Found> read(Text text, Hints hints) {
-        skip(text, "");
+        Comments.skipAll(text, "");
+        if (text.skip(LANGUAGE)) {
+            Comments.skipAll(text, "");
+        }
         if (!text.isAt(START)) {
             return List.of();
         }
@@ -56,17 +57,17 @@ public final class ParametersForm {
             text.skip(NAME);
             values.put(word, value(word, text));
             end = text.place();
-            skip(text, ",;");
+            Comments.skipAll(text, ",;");
         }
         text.returnTo(end);
     }
 
     private static NamedValues.Value value(String name, Text text) {
         ValueBuilder value = new ValueBuilder(name, text.line());
-        skip(text, "");
+        Comments.skipAll(text, "");
         boolean isWrapped = text.skip(ARRAY_OPENS);
         do {
-            skip(text, value.isOpen() ? ",;:" : "");
+            Comments.skipAll(text, value.isOpen() ? ",;:" : "");
             if (text.isAtAny("[({")) {
                 value.open(text.next() != '{');
             } else if (value.isOpen() && text.takeAny("])}")) {
@@ -84,18 +85,5 @@ public final class ParametersForm {
         } while (value.isOpen());
         text.takeAny(isWrapped ? ")" : "");
         return value.build();
-    }
-
-    /** Passes white space, comments and this punctuation. */
-    static void skip(Text text, String punctuation) {
-        for (text.skipAll(" \t\n" + punctuation); text.isAtAny("#%$`/l"); text.skipAll(" \t\n" + punctuation)) {
-            if (text.skip(COMMENT_OPENS)) {
-                text.skipPast(COMMENT_CLOSES);
-            } else if (text.isAt(LINE_COMMENT)) {
-                text.skipToLineEnd();
-            } else {
-                return;
-            }
-        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.Square;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Place;
 import nqueens.notation.internal.text.Text;
@@ -22,10 +23,14 @@ public final class SquaresForm {
     private static final Pattern START = Pattern.compile("(?i)[\\s,;\\[({" + Text.QUOTES + "]*+(?=" + SQUARE + "(?:["
             + Pattern.quote(BETWEEN) + "]*+(?:" + SQUARE + "|[\\n#%]|//|\\z)))");
 
+    /** Names such as q1,q2,q3 above a line of numbers. */
+    private static final Pattern TABLE_HEADING =
+            Pattern.compile("(?i)[,;\"]*+([a-z])1(?:[,;\\t \"]++\\1\\d++)++\"?\\n\"?\\d++\"?[,;\\t ]");
+
     private SquaresForm() {}
 
     public static List<Found> read(Text text, Hints hints) {
-        if (!text.skip(START)) {
+        if (text.isAt(TABLE_HEADING) || !text.skip(START)) {
             return List.of();
         }
         long line = text.line();
@@ -46,22 +51,18 @@ public final class SquaresForm {
                 }
                 text.skipAll(BETWEEN);
             }
-            if (text.isAt(Surroundings.COMMENT) || text.takeAny(".")) {
-                text.skipAll(" ");
-            }
-            if (text.isAt(Surroundings.COMMENT)) {
-                text.skipToLineEnd();
-            } else if (!text.isAtLineEnd()) {
+            text.takeAny(".");
+            text.skipAll(" ");
+            if (!Comments.skipOne(text) && !text.isAtLineEnd()) {
                 throw text.unexpected("a square such as b4 or Qb4");
             }
             end = text.place();
         } while (goesOn(text, fromBottom, extent));
         text.returnTo(end);
         if (hints.mayNameHoles()) {
-            throw new Misfit(
-                    Remark.Cause.AMBIGUOUS,
-                    "line " + line
-                            + ": named squares are queens, so write blocked ones in a grid or as JSON; if these are queens, use ",
+            throw Misfit.ambiguous(
+                    line,
+                    "named squares are queens, so write blocked ones in a grid or as JSON; if these are queens, use ",
                     new Remark.Advice("notation", "squares"));
         }
         int n = hints.sizeOf(fromBottom.size(), extent, line);
@@ -79,11 +80,7 @@ public final class SquaresForm {
 
     /** After a whole board, a square that lies on it begins the next. */
     private static boolean goesOn(Text text, Set<Square> squares, int extent) {
-        text.skipAll(" \t\n");
-        while (text.isAt(Surroundings.COMMENT)) {
-            text.skipToLineEnd();
-            text.skipAll(" \t\n");
-        }
+        Comments.skipAll(text, "");
         Matcher next = text.skip(START) ? text.peek(NAME) : null;
         return next != null
                 && !(squares.size() == extent

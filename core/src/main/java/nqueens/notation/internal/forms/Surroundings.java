@@ -1,11 +1,11 @@
 package nqueens.notation.internal.forms;
 
 import java.util.regex.Pattern;
+import nqueens.notation.internal.text.Comments;
 import nqueens.notation.internal.text.Text;
 
-/** The lines around a board that need no note: comments, settings such as {@code n = 8}, and the report that the command line prints. */
+/** The lines around a board that need no note: settings such as {@code n = 8}, and the report that the command line prints. */
 public final class Surroundings {
-    public static final Pattern COMMENT = Pattern.compile("[ \\t]*+\"?(?:#(?!\\d++[.:)] )|[%$]|//|/\\*|```|~~~)");
     public static final Pattern REPORT =
             Pattern.compile("(?:solved by |gave up |interrupted|no solution|h = \\d++: |there are no successors"
                     + "|  \\(row \\d|  the (?:fixed )?queen at |  and \\d++ more)[^\\[\\n]*+(?![^\\n])");
@@ -14,7 +14,7 @@ public final class Surroundings {
             "(?i)[ \\t\"{]*+(?:letting )?(n|size|base|notation|star)\"?\\s*+[=:]\\s*+(\\w{1,9}+)[ \\t\",;]*+(?=[\\n#%]|//|\\z)");
 
     private static final Pattern NOTHING_MORE =
-            Pattern.compile("(?:[\\s,;.]|(?:" + COMMENT + "|" + REPORT + ").*+)*+\\z");
+            Pattern.compile("(?:[\\s,;.]|(?:\"?" + Comments.OPENING + "|" + REPORT + ").*+)*+\\z");
 
     private Surroundings() {}
 

@@ -3,9 +3,7 @@ package nqueens.notation.internal.forms;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import nqueens.Remark;
 import nqueens.Remark.Advice;
-import nqueens.Remark.Cause;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Numbers;
 import nqueens.notation.internal.text.Text;
@@ -42,18 +40,14 @@ public final class ZerosForm {
         Found found = Found.ofHeld("zeros", 1, Boolean.TRUE.equals(hints.byColumns), Columns.partial(columns));
         if (hints.mayGuess()) {
             found.isUnusual = true;
-            found.doubt = new Misfit(
-                    Cause.AMBIGUOUS,
-                    "line " + line + ": if 0 is an empty row here, use ",
+            found.doubt = Misfit.ambiguous(
+                    line,
+                    "if 0 is an empty row here, use ",
                     found.advice,
                     "; if it is the first column, use ",
                     new Advice("notation", "list"));
         } else if (isCounted && hints.size == null) {
-            found.notes.add(new Remark(
-                    Cause.AMBIGUOUS,
-                    "took the first number as n; ",
-                    new Advice("size", Integer.toString(n + 1)),
-                    " reads it as a row"));
+            found.guessed("took the first number as n; ", Hints.sizeAdvice(n + 1), " reads it as a row");
         }
         return List.of(found);
     }

@@ -2,6 +2,7 @@ package nqueens.notation.internal.text;
 
 import java.io.Serializable;
 import java.util.Locale;
+import java.util.stream.Stream;
 import nqueens.Remark;
 
 /** Why a notation cannot read a text that began like its own. Many are thrown and dropped, so it has no stack trace. */
@@ -26,6 +27,14 @@ public final class Misfit extends RuntimeException {
 
     public static Misfit at(Place place, String what) {
         return new Misfit(Remark.Cause.MALFORMED, place + ": " + what);
+    }
+
+    /** A refusal to guess. Its parts are words and {@link Remark.Advice}, in order. */
+    public static Misfit ambiguous(long line, Serializable... parts) {
+        return new Misfit(
+                Remark.Cause.AMBIGUOUS,
+                Stream.concat(Stream.of("line " + line + ": "), Stream.of(parts))
+                        .toArray(Serializable[]::new));
     }
 
     /** A user's text for a message: short, and with nothing that a terminal would obey. */

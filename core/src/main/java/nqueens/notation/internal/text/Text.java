@@ -19,6 +19,9 @@ public final class Text {
     public static final int END = -1;
     public static final String QUOTES = "\"'\u201c\u201d\u2018\u2019";
 
+    /** A pattern for one quote, or none. */
+    public static final String QUOTE = "[" + QUOTES + "]?+";
+
     private static final int WINDOW = 400;
     private static final int MOST_KEPT = 1 << 20;
 
@@ -113,6 +116,12 @@ public final class Text {
         while (!isAtLineEnd()) {
             at++;
         }
+    }
+
+    /** Goes to the start of the next line. */
+    public void skipLine() {
+        skipToLineEnd();
+        next();
     }
 
     /** Goes past the next occurrence of a mark, or to the end. */

@@ -1,32 +1,52 @@
-package nqueens.notation.internal.forms;
+package nqueens.notation.internal.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.notation.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a grid inside one pair of brackets: nested lists, quoted strings, or rows that end in ; or |. */
-final class NestedRows {
+public final class NestedRows {
     private static final Pattern ITEM = Pattern.compile("[^\\s,;|\\[\\](){}" + Text.QUOTES + "]++");
 
     private static final Pattern COMMENT = Pattern.compile("%|//|# ++\\p{L}{2}");
 
-    final List<GridRow> rows = new ArrayList<>();
+    /** A bracket that holds the whole grid: it opens on another, on a quoted row, or on a row that ends within it. */
+    private static final Pattern OUTER_BRACKET = Pattern.compile(String.format(
+            Locale.ROOT,
+            "[ \\t]*+(?=[\\[({](?:\\s*+[\\[({|]|\\s*+[%1$s][^%1$s]{2}|[^\\])}\\n]*?[;\\n]))",
+            Text.QUOTES));
 
-    /** Its rows were strings, as LeetCode writes them. */
-    boolean isQuoted;
+    private final List<GridRow> rows = new ArrayList<>();
 
-    private final List<String> items = new ArrayList<>();
+    private boolean isQuoted;
+
+    private final List<Item> items = new ArrayList<>();
     private final Text text;
 
     private NestedRows(Text text) {
         this.text = text;
     }
 
+    /** Whether such a bracket comes next. If so, it passes the spaces before it. */
+    public static boolean beginAt(Text text) {
+        return text.skip(OUTER_BRACKET) || (text.place().column() > 1 && text.isAtAny("[({"));
+    }
+
+    public List<GridRow> squares() {
+        return GridMargins.withoutLabelsAndRules(rows, false);
+    }
+
+    /** Whether its rows were strings, as LeetCode writes them. */
+    public boolean isQuoted() {
+        return isQuoted;
+    }
+
     /** The rows within the bracket that opens here, unless it holds something else. */
-    static @Nullable NestedRows read(Text text) {
+    public static @Nullable NestedRows read(Text text) {
         NestedRows nested = new NestedRows(text);
         return text.takeAny("[({") && nested.readRows() ? nested : null;
     }
@@ -38,7 +58,7 @@ final class NestedRows {
                 depth += text.isAtAny("[({") ? 1 : -1;
                 endsRow = text.next() != Text.END;
             } else if (text.takeAny(Text.QUOTES)) {
-                items.add(quoted());
+                items.add(new Item(quoted()));
                 endsRow = items.get(items.size() - 1).length() > 1;
                 isQuoted |= endsRow;
             } else if (text.isAtAny(";|\n")) {
@@ -65,9 +85,12 @@ final class NestedRows {
             return true;
         }
         Matcher item = text.take(ITEM);
-        return item != null
-                && items.add(item.group())
-                && !(items.size() == 3 && GridRow.of(items, 0, false).cells().matches("[2-9?]++"));
+        if (item == null) {
+            return false;
+        }
+        items.add(new Item(item.group()));
+        boolean areColumns = items.size() == 3 && row().cells().matches("[2-9?]++");
+        return !areColumns;
     }
 
     private String quoted() {
@@ -83,8 +106,12 @@ final class NestedRows {
         if (items.isEmpty()) {
             return true;
         }
-        GridRow row = GridRow.of(items, text.line(), false);
+        GridRow row = row();
         items.clear();
         return rows.add(row) && row.kind() == GridRow.Kind.CELLS;
+    }
+
+    private GridRow row() {
+        return GridRow.of(new Fields(items, false), text.line());
     }
 }
