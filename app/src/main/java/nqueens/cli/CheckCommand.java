@@ -69,7 +69,7 @@ final class CheckCommand extends BoardCommand {
             return checkAll(
                     inputs.stream()
                             .map(input -> input.entries(reader, console)
-                                    .filter(entry -> !input.isFolder() || output.isNoOutput(entry))
+                                    .filter(input.isFolder() ? output::isNoOutput : entry -> true)
                                     .iterator())
                             .toList(),
                     format,

@@ -52,6 +52,7 @@ record PuzzleFolder(SearchCommand command, List<String> columns, Function<Job, R
                                 by,
                                 entry.reading().remarks()));
                     })))) {
+                // The next puzzle may take minutes, so each line is sent at once.
                 for (Iterator<Done> rest = all.iterator(); rest.hasNext(); verdicts.flush()) {
                     Done done = rest.next();
                     verdicts.add(done.entry, done.row);

@@ -1,12 +1,12 @@
 package nqueens.cli;
 
 import java.util.List;
-import nqueens.BadInputException;
 import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
+import nqueens.present.Guess;
 import nqueens.present.Narrator;
 import nqueens.present.StartBoard;
 import nqueens.present.Typed;
@@ -32,15 +32,8 @@ abstract class SearchCommand extends BoardCommand {
     record Job(Request request, Orientation by, List<Remark> remarks) {
         /** Refuses to say "no solution" of a puzzle whose reading was a guess. */
         Result settled(Result result) {
-            for (Remark remark : remarks) {
-                if (result.outcome() == Outcome.NO_SOLUTION && remark.cause() == Remark.Cause.AMBIGUOUS) {
-                    throw new BadInputException(
-                            "the puzzle has no solution as it was read, but that reading is a guess; settle it with --"
-                                    + remark.advice().stream()
-                                            .findFirst()
-                                            .map(Remark.Advice::setting)
-                                            .orElse("notation"));
-                }
+            if (result.outcome() == Outcome.NO_SOLUTION) {
+                Guess.refuseAny(remarks);
             }
             return result;
         }

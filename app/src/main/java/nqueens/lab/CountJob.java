@@ -2,13 +2,16 @@ package nqueens.lab;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Queens;
+import nqueens.Remark;
 import nqueens.count.ColourSplit;
+import nqueens.present.Guess;
 import nqueens.present.Json;
 
 /** Counts, and streams the progress. A puzzle's count has none to tell. */
@@ -17,10 +20,12 @@ final class CountJob implements Job {
     private static final double LEAST_TELLING_SHARE = 0.01;
 
     private final Puzzle puzzle;
+    private final List<Remark> remarks;
     private final boolean unique;
 
     CountJob(Form form) {
         puzzle = form.puzzle(Limits.COUNT_SIZE);
+        remarks = form.puzzleRemarks();
         unique = form.isOn("unique");
         if (puzzle.isPlain()) {
             BadInputException.requireSize(puzzle.size(), Limits.COUNT_SIZE, "a count in the lab");
@@ -40,6 +45,9 @@ final class CountJob implements Job {
                 "command", new ShellCommand().add("count").puzzle(puzzle).addIf(unique, "--unique")));
         long start = System.nanoTime();
         Optional<BigInteger> total = puzzle.isPlain() ? split(reply, start) : Optional.of(Queens.count(puzzle));
+        if (total.equals(Optional.of(BigInteger.ZERO))) {
+            Guess.refuseAny(remarks);
+        }
         total.ifPresent(count ->
                 reply.accept(json -> json.put("count", count.toString()).put("seconds", since(start))));
     }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
+import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
@@ -22,6 +23,7 @@ import nqueens.search.SeededRandom;
 /** The fields of a request. Whatever is wrong with one is refused in its name. A blank field counts as absent. */
 final class Form {
     private final Map<String, String> fields = new LinkedHashMap<>();
+    private List<Remark> puzzleRemarks = List.of();
 
     static Form of(Context context) throws IOException {
         byte[] body = context.bodyInputStream().readNBytes(Limits.BYTES + 1);
@@ -121,15 +123,22 @@ final class Form {
             return Puzzle.of(size(mostPlain));
         }
         BoardReader reader = new BoardReader().forPuzzles().by(Orientation.ROWS);
+        Reading reading;
         try {
-            return reading("puzzle", has("n") ? reader.size(size(Limits.SIZE)) : reader)
-                    .puzzle();
+            reading = reading("puzzle", has("n") ? reader.size(size(Limits.SIZE)) : reader);
         } catch (Refusal withSize) {
             try {
-                return reading("puzzle", reader).puzzle();
+                reading = reading("puzzle", reader);
             } catch (Refusal without) {
                 throw withSize;
             }
         }
+        puzzleRemarks = reading.remarks();
+        return reading.puzzle();
+    }
+
+    /** What the reader assumed in {@link #puzzle}. */
+    List<Remark> puzzleRemarks() {
+        return puzzleRemarks;
     }
 }

@@ -31,8 +31,9 @@ final class Refusal extends RuntimeException implements Json.Fields {
     static String words(Remark remark) {
         return remark.text(advice -> switch (advice.setting()) {
             case "puzzle", "diagonals" -> "the command line's " + advice;
-            case "size" -> "a first line 'n = " + (advice.value().isEmpty() ? "..." : advice.value()) + "'";
-            default -> "a first line '" + advice.setting() + " = " + advice.value() + "'";
+            default ->
+                "a first line '" + (advice.setting().equals("size") ? "n" : advice.setting()) + " = "
+                        + (advice.value().isEmpty() ? "..." : advice.value()) + "'";
         });
     }
 

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.pictures.Descent;
 import nqueens.pictures.Landscape;
+import nqueens.present.Guess;
 import nqueens.present.Json;
 import nqueens.present.Narrator;
 import nqueens.present.ResultJson;
@@ -38,6 +40,9 @@ record RunJob(SearchOrder order) implements Job {
         Request watched = order.request().withObserver(sender);
         Descent descent = Descent.suits(order.search()) ? Descent.of(order.search(), watched) : null;
         Result result = descent != null ? descent.result() : order.search().solve(watched);
+        if (result.outcome() == Outcome.NO_SOLUTION) {
+            Guess.refuseAny(order.remarks());
+        }
         sender.flush();
         Json.Fields outcome =
                 json -> new ResultJson(puzzle.size(), order.name(result), order.by(), false).write(result, null, json);

@@ -1,10 +1,12 @@
 package nqueens.lab;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
+import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
@@ -26,7 +28,8 @@ record SearchOrder(
         Search search,
         Request request,
         Orientation by,
-        long maxSteps) {
+        long maxSteps,
+        List<Remark> remarks) {
     static SearchOrder of(Form form) {
         Algorithm algorithm = Form.blame("algorithm", () -> Algorithms.named(form.text("algorithm", "auto")));
         Map<String, String> settings = form.settings();
@@ -56,7 +59,13 @@ record SearchOrder(
             request = request.withStart(commonStart(request));
         }
         return new SearchOrder(
-                algorithm, settings, search, request, start != null ? start.by() : Orientation.ROWS, maxSteps);
+                algorithm,
+                settings,
+                search,
+                request,
+                start != null ? start.by() : Orientation.ROWS,
+                maxSteps,
+                form.puzzleRemarks());
     }
 
     /** From a seed of its own, or a search's first restart would draw this very board again. */

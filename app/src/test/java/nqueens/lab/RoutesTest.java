@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class RoutesTest {
@@ -114,6 +115,18 @@ class RoutesTest {
                 .isEqualTo("1");
         assertThat(client.post("count", "n=8&puzzle=b4+d5").last().get("count").asText())
                 .isEqualTo("2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"count", "run"})
+    void noSolutionNeverRestsOnAGuess(String route) {
+        String corner = "*...%0A....%0A....%0A....";
+        assertThat(client.post(route, "puzzle=" + corner).last().get("error").asText())
+                .contains("a first line 'star = ...'");
+        assertThat(client.post(route, "puzzle=star+%3D+queen%0A" + corner)
+                        .last()
+                        .has("error"))
+                .isFalse();
     }
 
     @Test

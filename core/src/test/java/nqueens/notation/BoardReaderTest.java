@@ -187,6 +187,17 @@ class BoardReaderTest {
     }
 
     @Test
+    void aMarkOrAMarginThatMayMeanSomethingElseGetsANote() {
+        assertThat(READER.forBoards().read(".Q..\n...Q\nX...\n..Q.").notes())
+                .singleElement()
+                .asString()
+                .contains("as blocked squares");
+        Reading sheet = READER.forPuzzles().read(",,,,\n,,Q,,\n,,,,\n,,,X,\n,,,,");
+        assertThat(sheet.size()).isEqualTo(5);
+        assertThat(sheet.notes()).singleElement().asString().contains("--size 4");
+    }
+
+    @Test
     void directionTurnsPicturesButNotBareLists() {
         assertThat(READER.by(COLUMNS).read("1 3 0 2").board()).isEqualTo(FOUR);
         assertThat(READER.by(COLUMNS).read(".Q..\n...Q\nQ...\n..Q.").board()).isEqualTo(Board.of(2, 0, 3, 1));

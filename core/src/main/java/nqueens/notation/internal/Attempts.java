@@ -131,8 +131,8 @@ final class Attempts {
                     uselessUpTo.put(form, reached);
                 }
             }
-            // A piece of something faulty is no board, nor is a piece of a board.
-            if (!faults.isEmpty() || fits.stream().anyMatch(fit -> fit.endsItsLine)) {
+            // A piece of something faulty is no board, and a board is no label for the next.
+            if (!faults.isEmpty() || fits.stream().anyMatch(fit -> fit.endsItsLine || fit.found.size() > 3)) {
                 return;
             }
         }

@@ -19,6 +19,10 @@ public final class Splitter {
     private final Text text;
     private final Attempts attempts;
     private final Asides asides;
+
+    /** A piece of a puzzle passes for a puzzle, so nothing next to a fault is taken. */
+    private final boolean wantsPuzzles;
+
     private @Nullable Item ahead;
     private boolean begun;
     private boolean ended;
@@ -37,6 +41,7 @@ public final class Splitter {
     /** The forms come by the names of their notations, in the order in which they try. */
     public Splitter(Text text, Map<String, Form> forms, Hints given) {
         this.text = text;
+        wantsPuzzles = given.purpose == Hints.Purpose.PUZZLE;
         attempts = new Attempts(text, forms);
         asides = new Asides(text, forms.keySet(), given);
     }
@@ -55,6 +60,17 @@ public final class Splitter {
             return item;
         }
         Item second = ahead;
+        if (second != null && wantsPuzzles && (second.found == null || isARowOfAMatrix(found))) {
+            ended = true;
+            ahead = null;
+            return second.found == null
+                    ? second
+                    : Item.refused(
+                            item.line,
+                            Misfit.at(
+                                    item.line,
+                                    "this may be a row of a grid; write a grid's queens as Q, and its blocked squares as X"));
+        }
         if (second != null && second.found != null && isShownTwice(found, second.found)) {
             ahead = scan();
             if (!found.shown().equals(second.found.shown())) {
@@ -77,6 +93,12 @@ public final class Splitter {
                                     + found.size()));
         }
         return item;
+    }
+
+    /** As a puzzle, a row of 0s, 1s and -1s would have no solution. */
+    private static boolean isARowOfAMatrix(Found found) {
+        return found.notation.equals("list")
+                && found.queens().stream().filter(queen -> queen.column() == 0).count() > 1;
     }
 
     /** Programs print a board as a grid and as a list. In our own output, an edit to just one must not pass unseen. */
@@ -116,6 +138,10 @@ public final class Splitter {
         if (text.peek() != '[' && text.skip(Surroundings.REPORT)) {
             return null;
         }
+        if (text.isAt(Surroundings.TITLE_LIKE_A_BOARD)) {
+            asides.passOver();
+            return null;
+        }
         boolean isComment = Comments.comeNext(text); // or a row of a grid, since # is a mark
         Hints hints = asides.hints();
         try {
@@ -126,8 +152,8 @@ public final class Splitter {
             }
         } catch (Misfit misfit) {
             if (!isComment || text.line() > start.line()) {
-                // Unless the fault was found at the end of a line, what follows may be the rest of this board.
-                ended = !text.isAtLineEnd() && (text.line() > start.line() || hints.previous == null);
+                // What follows may be the rest of this board, unless the fault was found at the end of a line.
+                ended = wantsPuzzles || (!text.isAtLineEnd() && (text.line() > start.line() || hints.previous == null));
                 text.skipToLineEnd();
                 return Item.refused(start.line(), misfit);
             }

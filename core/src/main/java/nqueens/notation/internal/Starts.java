@@ -27,9 +27,12 @@ final class Starts {
     private static final Pattern BULLET = Pattern.compile(
             "[ \\t]*+(?:#?\\d++[.:)]|[\\[(]\\d++[\\])]:?|[-*>\u2022]|[-=]>)[ \\t]++(?!\\d++\\.\\s)(?=\\S)");
 
-    /** Such as "The first solution is" before a list. */
-    private static final Pattern WORDS_BEFORE_A_LIST = Pattern.compile("[\\s\\[{(\"']*+\\p{L}" + WORDS + "*?(?="
-            + OPENS_A_BOARD + "|(?<=\\p{L}{2}\\s|[:=]|[:=]\\s|\\s\\s)" + FOUR_NUMBERS + ")");
+    /** A number in the first column of a table, before a list in brackets. */
+    private static final Pattern SERIAL = Pattern.compile("[ |]*+\\d++[ \\t,;|\"]++(?=\\[-?\\d)");
+
+    /** Such as "The first solution is" before a list. A row such as "Q..." is no word. */
+    private static final Pattern WORDS_BEFORE_A_LIST = Pattern.compile("[\\s\\[{(\"']*+(?![QqXxOo._*-]{4})\\p{L}"
+            + WORDS + "*?(?=" + OPENS_A_BOARD + "|(?<=\\p{L}{2}\\s|[:=]|[:=]\\s|\\s\\s)" + FOUR_NUMBERS + ")");
 
     /** Such as "Board:" or "q =", but not "Solutions: 92" above some numbers. */
     private static final Pattern NAME =
@@ -50,7 +53,7 @@ final class Starts {
         Hints inner = hints;
         Pattern labelled = Comments.comeNext(text) || text.isAt(Surroundings.SETTING)
                 ? null
-                : Stream.of(BULLET, WORDS_BEFORE_A_LIST, NAME)
+                : Stream.of(BULLET, SERIAL, WORDS_BEFORE_A_LIST, NAME)
                         .filter(text::isAt)
                         .findFirst()
                         .orElse(null);

@@ -22,7 +22,11 @@ public final class DigitsForm {
 
     public static List<Found> read(Text text, Hints hints) {
         Matcher match = text.take(DIGITS);
-        if (match == null) {
+        boolean isOneCell = match != null
+                && hints.purpose == Hints.Purpose.PUZZLE
+                && match.start(1) > 1
+                && match.group().contains(",");
+        if (match == null || isOneCell) {
             return List.of();
         }
         String digits = match.group(1);

@@ -30,6 +30,8 @@ public final class FactsForm {
     private final Numbers blocks = new Numbers();
     private final Numbers queens = new Numbers();
 
+    private boolean hasFullStops;
+
     private FactsForm(Text text) {
         this.text = text;
     }
@@ -46,7 +48,9 @@ public final class FactsForm {
             facts.readAtom();
             end = text.place();
             facts.skipComments();
-        } while (text.isAt(ATOM) || text.isAt(RULE) || (text.line() == end.line() && text.peek() != Text.END));
+        } while (text.line() == end.line()
+                ? text.peek() != Text.END
+                : !facts.isOneAnswer(line, end) && (text.isAt(ATOM) || text.isAt(RULE)));
         if (text.peek() != Text.END) {
             text.returnTo(end);
         }
@@ -60,6 +64,11 @@ public final class FactsForm {
                 Puzzle.of(n)
                         .withQueens(PairList.squares(queens, n, 1))
                         .withBlocked(PairList.squares(facts.blocks, n, 1))));
+    }
+
+    /** A solver prints each answer on a line, with no full stops. */
+    private boolean isOneAnswer(long firstLine, Place end) {
+        return !hasFullStops && end.line() == firstLine && queens.size() > 2;
     }
 
     /** A solver's answer may hold other atoms, which have no full stops. Any other fact could be a constraint. */
@@ -82,7 +91,7 @@ public final class FactsForm {
             throw text.unexpected("num, block or queen");
         }
         expect(")");
-        text.skip(FULL_STOP);
+        hasFullStops |= text.skip(FULL_STOP);
     }
 
     private int number() {

@@ -112,11 +112,26 @@ final class GridMeaning {
                     "most cells are 1, which is a queen; write open squares as . and blocked ones as X, or use ",
                     found.advice);
         }
+        if (Marks.haveAny(cells, Marks.TILES) && !areEmptiesPlainOrChequered()) {
+            throw Misfit.at(
+                    rows.get(0).line(),
+                    "the grid has two kinds of empty square, not laid as on a chessboard; write blocked squares as X");
+        }
         if (found.hasStarQueens && hints.starIsBlocked == null) {
             found.guessed("read * as a fixed queen; ", STAR_BLOCKED, " reads it as a blocked square");
             found.otherMeaning = STAR_BLOCKED;
             found.advice = new Advice("star", "queen");
         }
+    }
+
+    private boolean areEmptiesPlainOrChequered() {
+        return IntStream.of(0, 1)
+                .allMatch(colour -> squares(EMPTY).stream()
+                                .filter(square -> (square.row() + square.column()) % 2 == colour)
+                                .map(square -> cells.charAt(square.row() * n + square.column()))
+                                .distinct()
+                                .count()
+                        <= 1);
     }
 
     private void requireKnown() {
@@ -126,7 +141,9 @@ final class GridMeaning {
                 .toArray();
         if (strays.length > 0) {
             String marks = IntStream.of(strays)
-                    .mapToObj(i -> Misfit.quote(cells.substring(i, i + 1)))
+                    .mapToObj(i -> cells.charAt(i) == Marks.LONG_ITEM
+                            ? "several characters"
+                            : Misfit.quote(cells.substring(i, i + 1)))
                     .distinct()
                     .limit(5)
                     .collect(Collectors.joining(", "));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nqueens.notation.internal.forms.Found.Sense;
 import nqueens.notation.internal.text.Misfit;
 import nqueens.notation.internal.text.Numbers;
@@ -18,6 +19,9 @@ public final class ListForm {
 
     private static final Pattern NEXT_LINES_FIRST = Pattern.compile("\\s*+\"?(\\d{1,9})\"?[ \\t,;]++\"?\\d");
     private static final Pattern TABLE_HEADING = Pattern.compile("[,;\\t]0[,;\\t]1[,;\\t]2[\\d,;\\t]*+\\n0[,;\\t]");
+
+    /** The label of a line that only counts, above a line of columns. */
+    private static final Pattern ROW_NUMBERS = Pattern.compile("\\W*+(?:row|index|queen)\\W*+");
 
     private ListForm() {}
 
@@ -34,9 +38,19 @@ public final class ListForm {
         Numbers numbers = list.numbers;
         int n = numbers.size();
         if (list.isWrapped && hasRepeats(numbers, numbers.get(0) == n - 1 ? 1 : 0)) {
+            if (list.inFirstLine == 2) {
+                return List.of(); // they are pairs
+            }
             throw Misfit.at(
                     text.line(),
                     "found several lines of numbers, some twice; if they are one list, put it in brackets");
+        }
+        if (list.mayHaveBlanks
+                && numbers.least() >= 0
+                && hints.mayGuess()
+                && hints.purpose == Hints.Purpose.PUZZLE
+                && n > 1) {
+            throw Misfit.at(text.line(), "the list has blank items; if they are empty rows, write -1 for each");
         }
         if (list.isBracketed || n <= 2 || (!hints.mayGuess() && hints.size == null)) {
             return List.of(plain(list, hints));
@@ -62,6 +76,11 @@ public final class ListForm {
     private static boolean isSomethingElse(NumberList list, Hints hints) {
         int n = list.numbers.requireHeap().size();
         Numbers numbers = list.numbers;
+        if (ROW_NUMBERS.matcher(hints.label).matches()
+                && !list.isBracketed
+                && IntStream.range(0, n).allMatch(i -> numbers.get(i) == numbers.get(0) + i)) {
+            return true;
+        }
         boolean isAside = n < 4 && !hints.label.isEmpty() && !list.isSquareBracketed;
         boolean mayBeHeadings = list.isOneALine && n == 2;
         if (isAside || mayBeHeadings) {

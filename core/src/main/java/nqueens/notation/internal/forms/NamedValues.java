@@ -1,5 +1,6 @@
 package nqueens.notation.internal.forms;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,6 +112,9 @@ final class NamedValues {
             throw Misfit.at(by.line, "'by' is " + Misfit.quote(by.word) + "; expected rows or columns");
         }
         Numbers numbers = numbers(name);
+        if (hints.purpose == Hints.Purpose.PUZZLE && numbers.least() == Columns.EMPTY) {
+            namesPassedOver(name, "by");
+        }
         requireCount("n", numbers.size(), name);
         return Columns.of(
                 numbers,
@@ -126,17 +130,23 @@ final class NamedValues {
                 json ? "json" : "list");
     }
 
-    private Found puzzle(boolean json, Hints hints) {
-        List<String> unknown = values.keySet().stream()
-                .filter(name -> !name.equals("n") && !CONSTRAINTS.contains(name) && !name.equals("queens"))
-                .toList();
+    /** Any name that does more than describe a puzzle may be a constraint, and is refused. */
+    private List<String> namesPassedOver(String... read) {
+        List<String> unknown = new ArrayList<>(values.keySet());
+        unknown.removeIf(name ->
+                name.equals("n") || CONSTRAINTS.contains(name) || List.of(read).contains(name));
         for (String name : unknown) {
-            Value value = Objects.requireNonNull(values.get(name));
-            if (!DESCRIPTIVE.matcher(name).matches()) { // it may be a constraint
+            if (!DESCRIPTIVE.matcher(name).matches()) {
                 throw Misfit.at(
-                        value.line, "found " + Misfit.quote(name) + "; expected n, blocks, init, diags, row or col");
+                        Objects.requireNonNull(values.get(name)).line,
+                        "found " + Misfit.quote(name) + "; expected n, blocks, init, diags, row or col");
             }
         }
+        return unknown;
+    }
+
+    private Found puzzle(boolean json, Hints hints) {
+        List<String> unknown = namesPassedOver("queens");
         boolean minizinc = values.containsKey("row") || values.containsKey("col") || values.containsKey("m");
         int base = !json && (minizinc || values.containsKey("blocks")) ? 1 : 0;
         Puzzle puzzle = Puzzle.of(size())

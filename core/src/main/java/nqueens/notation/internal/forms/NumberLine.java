@@ -24,8 +24,13 @@ final class NumberLine {
         this.hasDecimalCommas = hasDecimalCommas;
     }
 
-    /** Reads up to the end of the line, or up to anything that is no number, separator or comment. */
-    void readInto(Numbers numbers) {
+    /**
+     * Reads up to the end of the line, or up to anything that is no number, separator or comment.
+     *
+     * @return whether a comma or a semicolon came before the first number, or after the last
+     */
+    boolean readInto(Numbers numbers) {
+        boolean opensBlank = text.isAtAny(",;");
         int commas = 0;
         int between = ' ';
         for (boolean isFirst = true; ; ) {
@@ -44,7 +49,7 @@ final class NumberLine {
                 between = ' ';
                 isFirst = false;
             } else if (!text.takeAny("\t|" + Text.QUOTES) && !Comments.skipOne(text)) {
-                return;
+                return opensBlank || commas > 0;
             }
         }
     }

@@ -1,5 +1,6 @@
 package nqueens.notation.internal.forms;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.text.Comments;
@@ -38,6 +39,9 @@ final class NumberList {
     /** Essence Prime may end a list with this. */
     private static final Pattern INDEX_DOMAIN = Pattern.compile("int\\(\\d++\\.\\.\\d*+\\)");
 
+    /** R and MATLAB say where a wrapped list goes on: "[13]", "Columns 13 through 16". */
+    private static final Pattern INDEX = Pattern.compile("(?:\\[|Columns? )(\\d{1,9})(?:\\]| \\w++ \\d++)?\\s++");
+
     private static final int MOST_COMPARED = 1 << 14;
 
     final Numbers numbers = new Numbers();
@@ -47,6 +51,12 @@ final class NumberList {
 
     /** It went on over several lines, though no bracket said so. */
     boolean isWrapped;
+
+    /** It has a separator at an edge, or blank lines. A spreadsheet saves empty cells so. */
+    boolean mayHaveBlanks;
+
+    /** How many numbers its first line has, if no bracket holds it. */
+    int inFirstLine;
 
     private final Text text;
     private final NumberLine line;
@@ -95,25 +105,48 @@ final class NumberList {
     }
 
     private void readLines() {
+        long firstLine = text.line();
         Place end;
         do {
-            line.readInto(numbers);
+            mayHaveBlanks |= line.readInto(numbers);
+            inFirstLine = inFirstLine == 0 ? numbers.size() : inFirstLine;
             if (!text.isAtLineEnd() && !text.isAt(NumberLine.AFTERWORD)) {
                 throw text.unexpected("a number");
             }
             end = text.place();
             Comments.skipAll(text, ",;");
-        } while (text.line() > end.line() && (isOneALine ? isAtLoneNumber() : wrapsOntoThisLine()));
+        } while (text.line() > end.line()
+                && (isOneALine
+                        ? !endsAtBlankLine(firstLine, end) && isAtLoneNumber()
+                        : skipNextIndex() || wrapsOntoThisLine()));
+        mayHaveBlanks |= isOneALine && end.line() - firstLine >= numbers.size();
         text.returnTo(end);
+    }
+
+    /** The first blank line ends a list of one number a line, if that is whole. */
+    private boolean endsAtBlankLine(long firstLine, Place end) {
+        return text.line() > end.line() + 1
+                && end.line() - firstLine + 1 == numbers.size()
+                && numbers.size() > 3
+                && !hasGaps();
     }
 
     private boolean isAtLoneNumber() {
         return text.isAtPlainNumberLine() || text.isAt(ALONE);
     }
 
+    private boolean hasGaps() {
+        return numbers.greatest() - (long) numbers.least() >= numbers.size() || numbers.least() > 1;
+    }
+
+    private boolean skipNextIndex() {
+        Matcher index = text.peek(INDEX);
+        return index != null && hasGaps() && Integer.parseInt(index.group(1)) == numbers.size() + 1 && text.skip(INDEX);
+    }
+
     /** A wrapped solution is told from several boards by having no number twice. Its first two lines decide. */
     private boolean wrapsOntoThisLine() {
-        boolean hasGaps = numbers.greatest() - (long) numbers.least() >= numbers.size() || numbers.least() > 1;
+        boolean hasGaps = hasGaps();
         if (!text.isAt(SEVERAL) && !(hasGaps && text.isAt(ALONE))) {
             return false;
         }

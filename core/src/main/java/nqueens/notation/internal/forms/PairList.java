@@ -20,6 +20,8 @@ final class PairList {
     private static final String QUEEN =
             "(?:(?:place |a )?queen(?: ?#?\\d++)?+(?:[ :=]++|is |placed |at |in |on |position|->)*+|\\w++\\[\\w++=++placeQueen[\\w,= ]*+)?+";
 
+    private static final String VARIABLE = "[\"']?+(?:[a-z]++\\[|(?:queens?|[qx])[ _]?)?+";
+
     /** Each way to write a pair has four groups: an axis or nothing, and a number, twice. The first pair sets the way. */
     private static final List<Pattern> WAYS = Stream.of(
                     // (0, 1) and Queen at [row 0, col 1]
@@ -31,14 +33,14 @@ final class PairList {
                     QUEEN + AXIS + "[ :=]*+" + NUMBER + "(?:[ ,;:=]|->|and |queen |is |at |in )++" + AXIS + "[ :=]*+"
                             + NUMBER + "\\.?",
                     // 0: 1 and Q0 = 1 and x[0] = 1
-                    "()(?:[\"']?+(?:q(?:ueen)?[ _]?)?+|[a-z]++\\[)" + NUMBER + "\\]?+ *+(?::|[-=]>|=) *+()" + NUMBER
-                            + "(?=[ \\t]*+(?:[,;}\\n]|\\z)| ++\\d++ *+[:=-])",
+                    "()" + VARIABLE + NUMBER + "\\]?+ *+(?::|[-=]>|=) *+()" + NUMBER
+                            + "(?=[ \\t]*+(?:[,;}\\]\\n]|\\z)| ++" + VARIABLE + "\\d++\\]? *+[:=-])",
                     // 0 1, alone on its line
                     "()" + NUMBER + "[ \\t,;|]++()" + NUMBER + "(?=[ \\t,;|]*+(?:[\\n#]|\\z))",
                     // 0,1 1,3
                     "()" + NUMBER + ",()" + NUMBER + "(?=[ ;]++\\d++,\\d++(?![,\\d])|[ ;]*+(?:\\n|\\z))",
-                    // the chosen variables of an integer program: x[0,1] = 1
-                    "[a-z]++\\[()" + NUMBER + ", ?()" + NUMBER + "\\][ =:]++1(?:\\.0*+)?+(?![^\\s,;])")
+                    // an integer program's x[0,1] = 1 and x_0_2 = 0.0, with a fifth group for the value
+                    "[a-z]++[\\[_]()" + NUMBER + "[,_] ?()" + NUMBER + "\\]?[ =:]++(-?0|1)(?:\\.0*+)?+(?![^\\s,;])")
             .map(way -> Pattern.compile(way, Pattern.CASE_INSENSITIVE))
             .toList();
 
@@ -47,7 +49,8 @@ final class PairList {
     private static final Pattern HEADING = Pattern.compile(
             "(?i)[ \\t|#]*+((?:queen|id|index)?[,;])??" + AXIS + "[ \\t,;|]++" + AXIS + "[ \\t,;|]*+\\n[-:|,; \\n]*+");
     private static final Pattern COUNT = Pattern.compile("[ \\t]*+(\\d{1,9})[ \\t,;]*+\\n");
-    private static final Pattern OPENING = Pattern.compile("\\s*+(?:[\\[({](?=\\s*+[\\[({<]|\\d++[-/]\\d)|\\{)");
+    private static final Pattern OPENING =
+            Pattern.compile("\\s*+(?:[\\[({](?=\\s*+[\\[({<]|\\d++[-/:]\\s?\\d|[Qqx]_?\\d++ =)|\\{)");
     private static final Pattern COLUMN_AXIS = Pattern.compile("(?i)[cfxj].*");
 
     /** Row, column, row, column and so on. */
@@ -86,8 +89,10 @@ final class PairList {
                 break;
             }
             list.isPlainlyPairs |= !axis.isEmpty() || "Qq(".indexOf(pair.group().charAt(0)) >= 0;
-            list.numbers.add(row, text.line());
-            list.numbers.add(Integer.parseInt(pair.group(swapped ? 2 : 4)), text.line());
+            if (pair.groupCount() < 5 || pair.group(5).equals("1")) {
+                list.numbers.add(row, text.line());
+                list.numbers.add(Integer.parseInt(pair.group(swapped ? 2 : 4)), text.line());
+            }
             end = text.place();
             Comments.skipAll(text, ",;|");
         }

@@ -23,8 +23,6 @@ public final class PairsForm {
         if (k == 0 || (hints.mayGuess() && isSomethingElse(pairs, hints))) {
             return List.of();
         }
-        // A number above the pairs counts them, or is n, or counts the boards.
-        boolean mayBeSize = pairs.count > 1 && pairs.count != k;
         boolean hasHeading = numbers.get(1) == k - 1
                 && k > 1
                 && numbers.get(0) >= numbers.greatest()
@@ -33,7 +31,7 @@ public final class PairsForm {
                         : numbers.get(0) == hints.size && numbers.hasZero());
         Found found = hasHeading
                 ? queens(numbers.slice(2, 2 * k), hints.with(own -> own.size = numbers.get(0)), line)
-                : queens(numbers, mayBeSize ? hints.with(own -> own.sizeIfUnknown = pairs.count) : hints, line);
+                : queens(numbers, sized(hints, pairs), line);
         if (pairs.count > k && pairs.count != found.size() && found.board == null) {
             throw Misfit.at(
                     line, "found " + k + " pairs below the number " + pairs.count + "; expected that many, or n");
@@ -51,6 +49,15 @@ public final class PairsForm {
         }
         found.otherMeaning = hints.mayGuess() ? HOLES : null;
         return List.of(found);
+    }
+
+    /** A number above the pairs counts them, or is n, or counts the boards. */
+    private static Hints sized(Hints hints, PairList pairs) {
+        int k = pairs.size();
+        if (hints.size == null && pairs.count > k && (pairs.count == k + 1 || hints.purpose == Hints.Purpose.PUZZLE)) {
+            return hints.with(own -> own.size = pairs.count);
+        }
+        return pairs.count > 1 && pairs.count != k ? hints.with(own -> own.sizeIfUnknown = pairs.count) : hints;
     }
 
     /** One pair may be a list of two, a time or a size, and two pairs of 0s and 1s are a grid. */

@@ -23,14 +23,10 @@ public final class SquaresForm {
     private static final Pattern START = Pattern.compile("(?i)[\\s,;\\[({" + Text.QUOTES + "]*+(?=" + SQUARE + "(?:["
             + Pattern.quote(BETWEEN) + "]*+(?:" + SQUARE + "|[\\n#%]|//|\\z)))");
 
-    /** Names such as q1,q2,q3 above a line of numbers. */
-    private static final Pattern TABLE_HEADING =
-            Pattern.compile("(?i)[,;\"]*+([a-z])1(?:[,;\\t \"]++\\1\\d++)++\"?\\n\"?\\d++\"?[,;\\t ]");
-
     private SquaresForm() {}
 
     public static List<Found> read(Text text, Hints hints) {
-        if (text.isAt(TABLE_HEADING) || !text.skip(START)) {
+        if (!text.skip(START)) {
             return List.of();
         }
         long line = text.line();

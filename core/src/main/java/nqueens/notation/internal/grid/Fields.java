@@ -22,9 +22,12 @@ record Fields(List<Item> items, boolean isFromASheet) {
     private static final Pattern BRACKET = Pattern.compile("[\\[\\](){}]");
     private static final char SPACES = ' ';
 
+    static String withoutComment(String line) {
+        return Marks.haveAny(line, "/`%$#") ? COMMENT.matcher(line).replaceFirst("") : line;
+    }
+
     static Fields of(String line) {
-        String text = Marks.haveAny(line, "/`%$#") ? COMMENT.matcher(line).replaceFirst("") : line;
-        text = THE_WORD_ROW.matcher(text).replaceFirst("");
+        String text = THE_WORD_ROW.matcher(line).replaceFirst("");
         text = QUOTE.matcher(EMPTY_BOX.matcher(text).replaceAll(" . ")).replaceAll("");
         String unbracketed = BRACKET.matcher(text).replaceAll(" ");
         char delimiter = delimiterOf(unbracketed);

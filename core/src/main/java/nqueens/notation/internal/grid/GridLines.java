@@ -64,7 +64,10 @@ public final class GridLines {
     /** Whether a row like the last comes next, or, in a boxed grid, after this border. */
     private boolean goesOnWith(GridRow next) {
         if (!isBoxed || borders > 0 || next.kind() != Kind.BORDER) {
-            return next.isFilled() && next.width() == width;
+            boolean mayBeBelowARule = next.kind() == Kind.RULE_OR_CELLS
+                    && filled > 0
+                    && rows.get(0).kind() == Kind.RULE_OR_CELLS;
+            return next.width() == width && (next.isFilled() || (mayBeBelowARule && filled < width));
         }
         Place border = text.place();
         text.skipLine();
@@ -115,6 +118,9 @@ public final class GridLines {
                     && (row.kind() == Kind.COLUMN_LABELS || isOurTinyLabels)) {
                 labelsMayCome = false;
                 hasColumnLabels = true;
+            } else if (filled == n && row.isFromASheet() && row.cells().isBlank() && text.line() == end.line() + 1) {
+                text.skipToLineEnd(); // a sheet's one blank row between two whole boards
+                return;
             } else if (!isRule) {
                 text.returnTo(end);
                 return;

@@ -34,7 +34,8 @@ public record GridRow(long line, Kind kind, String cells, int leftLabel, int rig
         OTHER
     }
 
-    static GridRow parse(String text, long line) {
+    static GridRow parse(String commented, long line) {
+        String text = Fields.withoutComment(commented);
         if (BORDER.matcher(text).matches()) {
             return new GridRow(line, Kind.BORDER, "", Item.NO_LABEL, Item.NO_LABEL, false);
         }
@@ -95,12 +96,14 @@ public record GridRow(long line, Kind kind, String cells, int leftLabel, int rig
         return numbers.length > 1 && isSequence(numbers);
     }
 
-    /** Whether labels count up from 0, 1 or a, or down to one of those. */
+    /** Whether labels count up from 0, 1 or a, or down to one of those. Going up, they may be just last digits. */
     static boolean isSequence(int[] labels) {
         int first = labels[0];
         int last = labels[labels.length - 1];
-        return (Math.min(first, last) == 0 || Math.min(first, last) == 1)
-                && IntStream.range(0, labels.length).allMatch(i -> labels[i] == first + (last > first ? i : -i));
+        boolean countUp = IntStream.range(0, labels.length)
+                .allMatch(i -> labels[i] == first + i || labels[i] == (first + i) % 10);
+        boolean countDown = IntStream.range(0, labels.length).allMatch(i -> labels[i] == first - i);
+        return (countUp && (first == 0 || first == 1)) || (countDown && (last == 0 || last == 1));
     }
 
     /** Nearly all known marks, or nearly all blank, or any two marks. A list of columns is none of these. */

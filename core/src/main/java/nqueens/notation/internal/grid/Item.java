@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 record Item(String text) {
     static final int NO_LABEL = -1;
 
-    /** A 0 or a 1, as programs print floats too: {@code 1.}, {@code 1,0}, {@code 1.000e+00}. */
-    private static final Pattern BIT = Pattern.compile("[01](?:[.,]0*+)?+(?:[eE]\\+?0++)?+");
+    /** A 0 or a 1, as programs print floats too: {@code 1.}, {@code -0.}, {@code 1,0}, {@code 1.000e+00}. */
+    private static final Pattern BIT = Pattern.compile("(?:-?0|1)(?:[.,]0*+)?+(?:[eE]\\+?0++)?+");
 
     private static final Pattern WIDE_EMPTY = Pattern.compile("([-_.])\\1\\1?");
     private static final Pattern WIDE_QUEEN = Pattern.compile("(?i)_?Q(\\d*+|_)");
@@ -27,14 +27,16 @@ record Item(String text) {
     }
 
     boolean isTruthValue() {
-        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
+        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") || text.equals("None");
     }
 
     /** Its mark, if it is one cell. */
     char asCell() {
         if (length() <= 1) {
             return isBlank() ? Marks.BLANK : Marks.plain(text.codePointAt(0));
-        } else if (isBit() || WIDE_EMPTY.matcher(text).matches()) {
+        } else if (isBit()) {
+            return text.startsWith("1") ? '1' : '0';
+        } else if (WIDE_EMPTY.matcher(text).matches()) {
             return text.charAt(0);
         } else if (isTruthValue()) {
             return text.equalsIgnoreCase("true") ? '1' : '0';

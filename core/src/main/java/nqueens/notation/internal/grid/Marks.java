@@ -5,7 +5,7 @@ public final class Marks {
     public static final char BLANK = ' ';
 
     /** Stands for a number of several digits, or a word, in one cell. */
-    public static final char LONG_ITEM = '?';
+    public static final char LONG_ITEM = '\uffff';
 
     public static final String QUEENS = "Qq\u265b\u2655";
     public static final String EMPTY = ".0_-";

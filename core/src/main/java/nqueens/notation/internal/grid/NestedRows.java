@@ -24,6 +24,9 @@ public final class NestedRows {
 
     private boolean isQuoted;
 
+    /** Its items are whole rows, as Java prints a list of strings. A bracket inside another then holds a whole grid. */
+    private boolean hasRuns;
+
     private final List<Item> items = new ArrayList<>();
     private final Text text;
 
@@ -69,7 +72,7 @@ public final class NestedRows {
                 return false;
             }
             if (depth > 2
-                    || (isQuoted && depth > 1)
+                    || ((isQuoted || hasRuns) && depth > 1)
                     || items.size() > GridRow.WIDEST
                     || rows.size() > GridRow.WIDEST
                     || (endsRow && !endRow())) {
@@ -84,12 +87,17 @@ public final class NestedRows {
             text.skipToLineEnd();
             return true;
         }
-        Matcher item = text.take(ITEM);
-        if (item == null) {
+        Matcher word = text.take(ITEM);
+        if (word == null) {
             return false;
         }
-        items.add(new Item(item.group()));
-        boolean areColumns = items.size() == 3 && row().cells().matches("[2-9?]++");
+        Item item = new Item(word.group());
+        items.add(item);
+        hasRuns |= item.length() > 3
+                && Marks.areKnown(item.text())
+                && item.asCell() == Marks.LONG_ITEM
+                && !Text.isDigit(item.text().charAt(0));
+        boolean areColumns = items.size() == 3 && !hasRuns && row().cells().matches("[2-9" + Marks.LONG_ITEM + "]++");
         return !areColumns;
     }
 
