@@ -111,6 +111,26 @@ class ArchitectureTest {
     }
 
     @Test
+    void eachLayerOfTheCounterUsesOnlyThoseBelowIt() {
+        List<String> layers = Stream.of("checkpoint", "scheme..", "task", "sparse", "sweep", "kernel", "geometry")
+                .map(layer -> "nqueens.count.internal." + layer)
+                .toList();
+        for (int i = 0; i < layers.size(); i++) {
+            String[] above = Stream.concat(
+                            Stream.of("nqueens.count"), layers.stream().limit(i))
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(layers.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .allowEmptyShould(true)
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
     void theCoreNeedsOnlyTheJdkAndWhatItsJarHolds() {
         String[] allowed = Stream.concat(
                         Stream.of(CORE),

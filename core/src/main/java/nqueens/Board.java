@@ -61,7 +61,7 @@ public final class Board implements Comparable<Board> {
 
     /** Whether no queen attacks another. O(n) time and 5n bits. */
     public boolean isSolution() {
-        return Peace.holds(columns);
+        return SolutionCheck.holds(columns);
     }
 
     /** The board mirrored in its main diagonal, if that has a queen in each row. */

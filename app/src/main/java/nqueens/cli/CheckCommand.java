@@ -12,9 +12,9 @@ import nqueens.notation.BoardReader;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Entry;
 import nqueens.notation.Reading;
+import nqueens.present.BoardCheck;
 import nqueens.present.Json;
 import nqueens.present.SuccessorTable;
-import nqueens.present.Verdict;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -101,7 +101,7 @@ final class CheckCommand extends BoardCommand {
 
     private int checkAll(List<Iterator<Entry>> sources, String format, Console console) throws IOException {
         return output.print(console, out -> {
-            Verdicts verdicts = new Verdicts(format, Verdict.COLUMNS, out, console);
+            Verdicts verdicts = new Verdicts(format, BoardCheck.COLUMNS, out, console);
             try {
                 for (Iterator<Entry> entries : sources) {
                     while (entries.hasNext()) {
@@ -117,7 +117,7 @@ final class CheckCommand extends BoardCommand {
     }
 
     private Verdicts.Row row(Reading reading, String format, Console console) {
-        Verdict verdict = new Verdict(reading, puzzles.forBoard(reading, boards, console));
+        BoardCheck verdict = new BoardCheck(reading, puzzles.forBoard(reading, boards, console));
         SuccessorTable table = successors ? new SuccessorTable(reading.board(), reading.by()) : null;
         String converted = TABLES.contains(format)
                 ? ""
@@ -133,11 +133,11 @@ final class CheckCommand extends BoardCommand {
                 verdict::cells);
     }
 
-    private int status(Verdict verdict) {
+    private int status(BoardCheck verdict) {
         return (complete ? verdict.isSolution() : verdict.isValid()) ? Status.OK : Status.DEFINITE_NO;
     }
 
-    private void writeJson(Verdict verdict, @Nullable SuccessorTable table, Json json) throws IOException {
+    private void writeJson(BoardCheck verdict, @Nullable SuccessorTable table, Json json) throws IOException {
         verdict.writeTo(json, summary);
         if (table != null) {
             json.put("successors", table.rows);
@@ -146,7 +146,7 @@ final class CheckCommand extends BoardCommand {
 
     private int checkOne(Reading reading, String format, Console console) throws IOException {
         BoardWriter writer = boards.writer(reading.by());
-        Verdict verdict = new Verdict(reading, puzzles.forBoard(reading, boards, console));
+        BoardCheck verdict = new BoardCheck(reading, puzzles.forBoard(reading, boards, console));
         SuccessorTable table = successors ? new SuccessorTable(reading.board(), reading.by()) : null;
         return output.print(console, out -> {
             Console.Terminal terminal = output.isStandardOutput() ? console.terminal : Console.Terminal.NONE;

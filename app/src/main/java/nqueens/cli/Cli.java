@@ -2,11 +2,10 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import nqueens.BadInputException;
-import nqueens.count.Cluster;
 import nqueens.count.Kernel;
 import nqueens.present.VectorModule;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the command, parses its arguments and runs it. Only that one command is loaded: building every command's
@@ -55,16 +54,15 @@ final class Cli {
 
     private final Console console;
 
-    private final @Nullable Cluster cluster;
+    private final Function<String, Subcommand> commands;
 
     Cli(Console console) {
-        this(console, null);
+        this(console, Cli::create);
     }
 
-    /** A count runs on the cluster, if there is one. */
-    Cli(Console console, @Nullable Cluster cluster) {
-        this.cluster = cluster;
+    Cli(Console console, Function<String, Subcommand> commands) {
         this.console = console;
+        this.commands = commands;
     }
 
     /** Returns the exit status; nothing is thrown. */
@@ -109,7 +107,7 @@ final class Cli {
     static Subcommand create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
-            case "count" -> new CountCommand();
+            case "count" -> new CountCommand(null);
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
             case "experiment" -> new ExperimentCommand();
@@ -128,11 +126,8 @@ final class Cli {
     }
 
     private int execute(String name, List<String> args) throws IOException {
-        Subcommand command = create(name);
+        Subcommand command = commands.apply(name);
         command.arguments = args;
-        if (command instanceof CountCommand count) {
-            count.fast.cluster = cluster;
-        }
         boolean wantsHelp = !command.takeWithoutParser(args) && Parser.parse(command, name, args, console);
         return wantsHelp ? Status.OK : command.run(console);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.time.Duration;
 import nqueens.BadInputException;
+import nqueens.count.Cluster;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
 import nqueens.present.Json;
@@ -14,6 +15,7 @@ import nqueens.search.Auto;
 import nqueens.search.ExhaustiveSearch;
 import nqueens.search.Request;
 import nqueens.search.Result;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +38,12 @@ final class CountCommand extends SearchCommand {
     boolean unique;
 
     @Mixin
-    final FastCount fast = new FastCount();
+    final FastCount fast;
+
+    /** Given no cluster, it counts on this machine. */
+    CountCommand(@Nullable Cluster cluster) {
+        fast = new FastCount(cluster);
+    }
 
     @Override
     int run(Console console) throws IOException {

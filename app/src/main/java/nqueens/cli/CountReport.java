@@ -41,6 +41,7 @@ record CountReport(
 
     static void writeTasks(Count count, Json json) throws IOException {
         json.put("kernel", count.kernel())
+                .put("scheme", count.scheme())
                 .put("tasks", count.tasks())
                 .put("tasksDone", count.tasks() - count.missingTasks().length);
     }

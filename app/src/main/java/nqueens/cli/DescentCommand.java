@@ -47,11 +47,11 @@ final class DescentCommand extends SearchCommand {
             throw new BadInputException("a local search takes no --puzzle, so descent cannot; use tree or solve");
         }
         Job job = read(Descent.MAX_SIZE, "a descent", from, console);
-        Easel easel = Easel.of(output, Easel.STILL + " gif", console);
-        if (easel.format().equals("gif") && views.length > 0) {
+        PictureOutput destination = PictureOutput.of(output, PictureOutput.STILL + " gif", console);
+        if (destination.format().equals("gif") && views.length > 0) {
             throw new BadInputException("a GIF always animates the boards, so it takes no --view");
         }
-        return easel.draw(canvas -> {
+        return destination.draw(canvas -> {
             Descent descent = Descent.of(search, narrated(job, console));
             Result result = descent.result();
             console.err.println(Words.report(search, result, algorithm.name()));

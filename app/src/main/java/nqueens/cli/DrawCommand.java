@@ -33,7 +33,7 @@ final class DrawCommand extends BoardCommand {
         if (successors && (board.length == 0 || puzzles.source != null)) {
             throw new BadInputException("--successors needs a BOARD, and knows nothing of a --puzzle");
         }
-        return Easel.of(output, Easel.STILL, console).draw(canvas -> {
+        return PictureOutput.of(output, PictureOutput.STILL, console).draw(canvas -> {
             canvas.show(board.length == 0 ? puzzleAlone(console) : board(console));
             return Status.OK;
         });

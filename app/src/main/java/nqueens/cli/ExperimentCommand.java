@@ -123,7 +123,7 @@ final class ExperimentCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        String format = output.format("table markdown csv json " + Easel.STILL);
+        String format = output.format("table markdown csv json " + PictureOutput.STILL);
         if (perTrial && !format.equals("table") && !format.equals("csv")) {
             throw new BadInputException("--per-trial writes CSV only, not " + format);
         }
@@ -145,9 +145,9 @@ final class ExperimentCommand extends Subcommand {
                 console.note(FastCount.TAKES_NO_STEPS);
             }
         }
-        if (Easel.takes(format)) {
+        if (PictureOutput.takes(format)) {
             MissingFontsException.requireFonts();
-            return new Easel(output, format, console).draw(canvas -> {
+            return new PictureOutput(output, format, console).draw(canvas -> {
                 warnOfHopelessRows(contenders, ns, console);
                 List<Summary> summaries = experiment.run();
                 boolean interrupted = Thread.interrupted();

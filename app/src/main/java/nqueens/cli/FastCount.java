@@ -45,6 +45,13 @@ final class FastCount {
     @Option(names = "--estimate", description = "Predict the run time, by sampling for --time-limit (default 20s).")
     boolean estimate;
 
+    @Option(
+            names = "--scheme",
+            paramLabel = "NAME",
+            description = "colour-split-1 or necklace-1. Default: the checkpoint's own, or the fastest.")
+    @Nullable
+    String scheme;
+
     @Option(names = "--kernel", paramLabel = "NAME", description = "popcount, adder or scalar. Default: the fastest.")
     @Nullable
     Kernel kernel;
@@ -60,9 +67,11 @@ final class FastCount {
     @Nullable
     String spark;
 
-    /** Set in the Spark job's driver. */
-    @Nullable
-    Cluster cluster;
+    final @Nullable Cluster cluster;
+
+    FastCount(@Nullable Cluster cluster) {
+        this.cluster = cluster;
+    }
 
     void refuseFlags() {
         Map<String, Boolean> given = new TreeMap<>(Map.of(
@@ -72,6 +81,8 @@ final class FastCount {
                 part != null,
                 "--estimate",
                 estimate,
+                "--scheme",
+                scheme != null,
                 "--kernel",
                 kernel != null,
                 "--recheck",
@@ -100,6 +111,9 @@ final class FastCount {
         }
         if (searching.timeLimit != null) {
             counter.timeLimit(searching.timeLimit);
+        }
+        if (scheme != null) {
+            counter.scheme(scheme);
         }
         if (kernel != null) {
             counter.kernel(kernel);
@@ -179,8 +193,8 @@ final class FastCount {
                     + ", so there is no count"
                     + (checkpoint == null ? "" : "; the same command resumes from " + checkpoint));
         } else if (count.total().isEmpty()) {
-            console.note(
-                    "part " + part + " is done, and " + tasks + " are now counted; 'queens merge' adds up the parts");
+            console.note("part " + part + " is done, and " + tasks + " of the scheme " + count.scheme()
+                    + " are now counted; 'queens merge' adds up the parts");
         } else if ((console.terminal.err() || cluster != null) && !json) {
             String ran = count.kernel()
                     .map(used -> used + " kernel" + (cluster == null ? "" : " on the executors"))

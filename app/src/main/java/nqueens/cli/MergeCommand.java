@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
             "  queens merge a.txt b.txt"
         })
 final class MergeCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Checkpoints of one size.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Checkpoints of one size and scheme.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--unique", description = "Count turns and mirror images of a solution as one.")
@@ -51,9 +51,9 @@ final class MergeCommand extends Subcommand {
                     more -> more.put(
                             "missingTasks", Arrays.stream(missing).boxed().toList()));
             if (missing.length > 0) {
-                console.note(
-                        "there is no count yet, as " + Words.counted(missing.length, "task") + " of " + count.tasks()
-                                + " must still be counted; the numbers missing: " + CountReport.ranges(missing));
+                console.note("there is no count yet, as " + Words.counted(missing.length, "task") + " of "
+                        + count.tasks() + " must still be counted, with --scheme " + count.scheme()
+                        + "; the numbers missing: " + CountReport.ranges(missing));
             }
             return Status.ofCount(count.outcome());
         });

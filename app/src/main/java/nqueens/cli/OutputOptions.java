@@ -64,7 +64,8 @@ final class OutputOptions {
         if (asked != null || name.indexOf('.') < 0) {
             return asked != null ? asked : usual;
         }
-        Map<String, String> byExtension = new LinkedHashMap<>(Easel.takes(usual) ? Map.of() : Map.of("txt", usual));
+        Map<String, String> byExtension =
+                new LinkedHashMap<>(PictureOutput.takes(usual) ? Map.of() : Map.of("txt", usual));
         for (String known : formats.split(" ", -1)) {
             byExtension.putIfAbsent(extensionOf(known), known);
         }

@@ -60,13 +60,13 @@ final class SolveCommand extends SearchCommand {
                             job -> row(search, job))
                     .run("solved", console);
         }
-        String format = output.format("text " + BoardFormats.NAMES + " " + Easel.STILL);
+        String format = output.format("text " + BoardFormats.NAMES + " " + PictureOutput.STILL);
         Job job = read(search.maxSize(), search instanceof Auto ? "solve" : algorithm.name(), from, console);
         if (summary && !format.equals("text") && !format.equals("json")) {
             throw new BadInputException("--summary leaves the board out, so there is nothing to write as " + format);
         }
-        if (Easel.takes(format)) {
-            return new Easel(output, format, console).draw(canvas -> {
+        if (PictureOutput.takes(format)) {
+            return new PictureOutput(output, format, console).draw(canvas -> {
                 Result result = job.settled(solve(search, narrated(job, console), console));
                 console.err.println(report(search, result));
                 if (result.board().isPresent()) {

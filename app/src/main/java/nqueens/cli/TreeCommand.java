@@ -38,7 +38,7 @@ final class TreeCommand extends SearchCommand {
                     + " backtracking, forward-checking or exact-cover");
         }
         Job job = read(SearchTree.MAX_SIZE, "a tree", null, console);
-        return Easel.of(output, Easel.STILL + " dot", console).draw(canvas -> {
+        return PictureOutput.of(output, PictureOutput.STILL + " dot", console).draw(canvas -> {
             warnIfHopeless(search, job.request(), all, console);
             SearchTree tree = SearchTree.of((ExhaustiveSearch) search, narrated(job, console), all, maxNodes);
             console.err.println(Words.report(search, tree.result(), algorithm.name()));

@@ -2,6 +2,9 @@ package nqueens.count;
 
 import java.io.Serializable;
 import java.lang.ref.SoftReference;
+import nqueens.count.internal.checkpoint.TaskSum;
+import nqueens.count.internal.scheme.Schemes;
+import nqueens.count.internal.task.Scheme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Batch implements Serializable {
     private static final long serialVersionUID = 1;
-    private static SoftReference<@Nullable Workshop> lastWorkshop = new SoftReference<>(null);
+    private static SoftReference<@Nullable CounterPool> lastPool = new SoftReference<>(null);
 
-    final int n;
+    private final String scheme;
+    private final int n;
     final int[] tasks;
     private final KernelChoice choice;
 
@@ -27,8 +31,9 @@ public final class Batch implements Serializable {
         }
     }
 
-    Batch(int n, int[] tasks, KernelChoice choice) {
-        this.n = n;
+    Batch(Scheme scheme, int[] tasks, KernelChoice choice) {
+        this.scheme = scheme.name();
+        this.n = scheme.n();
         this.tasks = tasks;
         this.choice = choice;
     }
@@ -39,15 +44,15 @@ public final class Batch implements Serializable {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public Sums run() {
-        return new Sums(workshop(n, choice.here()).count(tasks));
+        return new Sums(pool(scheme, n, choice.here()).count(tasks));
     }
 
-    private static synchronized Workshop workshop(int n, Kernel kernel) {
-        Workshop workshop = lastWorkshop.get();
-        if (workshop == null || workshop.scheme.n != n || workshop.kernel != kernel) {
-            workshop = new Workshop(new Scheme(n), kernel);
-            lastWorkshop = new SoftReference<>(workshop);
+    private static synchronized CounterPool pool(String scheme, int n, Kernel kernel) {
+        CounterPool pool = lastPool.get();
+        if (pool == null || !pool.scheme.name().equals(scheme) || pool.scheme.n() != n || pool.kernel != kernel) {
+            pool = new CounterPool(Schemes.named(scheme, n), kernel);
+            lastPool = new SoftReference<>(pool);
         }
-        return workshop;
+        return pool;
     }
 }

@@ -5,12 +5,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
+import nqueens.count.internal.checkpoint.CheckpointFile;
+import nqueens.count.internal.checkpoint.CheckpointReader;
+import nqueens.count.internal.checkpoint.Ledger;
+import nqueens.count.internal.scheme.Schemes;
+import nqueens.count.internal.task.Scheme;
 import nqueens.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +42,7 @@ public final class ColourSplit {
     private final int n;
     private int threads = Runtime.getRuntime().availableProcessors();
     private @Nullable Kernel kernel;
+    private @Nullable String scheme;
     private boolean unique;
     private int part = 1;
     private int parts = 1;
@@ -66,6 +73,18 @@ public final class ColourSplit {
     /** Uses this kernel, in place of the fastest for the size. */
     public ColourSplit kernel(Kernel kernel) {
         this.kernel = kernel;
+        return this;
+    }
+
+    /**
+     * Cuts the count into tasks by this scheme, such as {@code colour-split-1}. By default that is the checkpoint's own,
+     * or else the fastest for the size.
+     */
+    public ColourSplit scheme(String name) {
+        if (!Schemes.NAMES.contains(name)) {
+            throw new BadInputException("--scheme is '" + name + "'; expected " + String.join(" or ", Schemes.NAMES));
+        }
+        scheme = name;
         return this;
     }
 
@@ -131,20 +150,25 @@ public final class ColourSplit {
     /**
      * Counts.
      *
-     * @throws BadInputException if the checkpoint is damaged, in use, for another size, or no checkpoint
+     * @throws BadInputException if the checkpoint is damaged, in use, for another size or scheme, or no checkpoint
      * @throws java.io.UncheckedIOException if the checkpoint cannot be written; what it holds stays valid
      * @throws DisagreementException if a task has two different sums
      */
     public Count count() {
         Kernel chosen = cluster == null ? localKernel() : kernel;
         Workers workers = new Workers(timeLimit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(timeLimit));
-        Ledger ledger = new Ledger(new Scheme(n));
-        int[] wanted = ledger.missing(part, parts);
-        try (CheckpointFile file = checkpoint == null ? null : CheckpointFile.open(checkpoint, ledger)) {
+        CheckpointReader reader = new CheckpointReader(n, scheme);
+        if (checkpoint != null && !Files.exists(checkpoint)) {
+            ledgerOf(reader); // a count that is refused leaves no new file behind
+        }
+        try (CheckpointFile file =
+                checkpoint == null ? null : CheckpointFile.open(checkpoint, reader, this::ledgerOf)) {
             if (file != null) {
                 file.warning().ifPresent(warnings);
             }
-            Counting counting = new Counting(ledger, file, workers, threads, cluster);
+            Ledger ledger = file != null ? file.ledger() : ledgerOf(reader);
+            CountSession counting = new CountSession(ledger, file, workers, threads, cluster);
+            int[] wanted = ledger.tasksOf(part, parts);
             int[] missing = ledger.missing(part, parts);
             int[] doubted = Recheck.draw(ledger.scheme, wanted, recheck, recheckSeed);
             if (progress != null) {
@@ -174,49 +198,65 @@ public final class ColourSplit {
             throw new BadInputException("--estimate times this machine, so it cannot go with a cluster");
         }
         Kernel chosen = localKernel();
-        Ledger ledger = new Ledger(new Scheme(n));
+        CheckpointReader reader = new CheckpointReader(n, scheme);
         if (checkpoint != null && Files.exists(checkpoint)) {
-            CheckpointReader reader = new CheckpointReader(ledger);
             reader.read(checkpoint);
-            reader.finish();
         }
+        Ledger ledger = ledgerOf(reader);
         return new Estimator(ledger.scheme, ledger.missing(part, parts), threads, chosen, seed)
                 .estimate(TimeUnit.NANOSECONDS.convert(timeLimit == null ? ESTIMATE_TIME : timeLimit));
     }
 
     /**
-     * Adds up checkpoints of one size. A task may be in several, and the files may still be in use.
+     * Adds up checkpoints of one size and scheme. A task may be in several, and the files may still be in use.
      *
      * @throws DisagreementException if a task has two different sums
      */
     public static Count merge(List<Path> checkpoints, boolean unique) {
-        CheckpointReader reader = new CheckpointReader(null);
+        CheckpointReader reader = new CheckpointReader(null, null);
         checkpoints.forEach(reader::read);
-        Ledger ledger = reader.finish();
-        if (ledger == null) {
-            throw new BadInputException("there is nothing to merge: no file holds a checkpoint's header");
-        }
+        Ledger ledger = agreed(reader)
+                .orElseThrow(
+                        () -> new BadInputException("there is nothing to merge: no file holds a checkpoint's header"));
         Outcome outcome = ledger.missing(1, 1).length == 0 ? Outcome.SOLVED : Outcome.STUCK;
         Total total = total(ledger, outcome, unique, new Workers(Long.MAX_VALUE));
         return new Count(ledger, total.outcome, total.value, null, 0);
     }
 
+    private static Optional<Ledger> agreed(CheckpointReader reader) {
+        if (!reader.disagreements().isEmpty()) {
+            throw DisagreementException.ofTasks(reader.disagreements(), ". Delete both lines of each, and count again");
+        }
+        return reader.ledger();
+    }
+
+    /** The ledger that was read, or else an empty one. A count that this heap cannot hold is refused now, and not hours later. */
+    private Ledger ledgerOf(CheckpointReader reader) {
+        Ledger ledger = agreed(reader)
+                .orElseGet(() -> new Ledger(scheme != null ? Schemes.named(scheme, n) : Schemes.fastest(n)));
+        if (cluster == null) {
+            NotEnoughMemoryException.require(
+                    ledger.scheme.bytesNeeded(threads), "counting n = " + n + " with --threads " + threads);
+        }
+        return ledger;
+    }
+
     private record Total(Outcome outcome, @Nullable BigInteger value) {}
 
     private static Total total(Ledger ledger, Outcome outcome, boolean unique, Workers workers) {
-        BigInteger all = outcome == Outcome.SOLVED ? ledger.total().orElseThrow() : null;
+        BigInteger all = outcome == Outcome.SOLVED
+                ? DisagreementException.exactQuotient(ledger.sumOfAll().orElseThrow(), ledger.scheme.divisor())
+                : null;
         if (all == null || !unique) {
             return new Total(outcome, all);
         }
-        Turns turns = new Turns(ledger.scheme.n);
-        Outcome searched = workers.run(1, turns::search, () -> {});
-        return new Total(searched, searched == Outcome.SOLVED ? turns.unique(all) : null);
+        RotationCounter rotations = new RotationCounter(ledger.scheme.n());
+        Outcome searched = workers.run(1, rotations::search, () -> {});
+        return new Total(searched, searched == Outcome.SOLVED ? rotations.unique(all) : null);
     }
 
-    /** The kernel for this machine; what the machine cannot do is refused now, and not hours later. */
+    /** The kernel for this machine. One that it cannot run is refused. */
     private Kernel localKernel() {
-        NotEnoughMemoryException.require(
-                Workload.bytesNeeded(n, threads), "counting n = " + n + " with --threads " + threads);
         Kernel chosen = kernel != null ? kernel : n < LEAST_VECTOR_SIZE ? Kernel.SCALAR : Kernel.best();
         chosen.requireAvailable();
         if (recheck > 0) {

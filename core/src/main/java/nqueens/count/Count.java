@@ -3,11 +3,13 @@ package nqueens.count;
 import java.math.BigInteger;
 import java.util.Optional;
 import nqueens.Outcome;
+import nqueens.count.internal.checkpoint.Ledger;
 import org.jspecify.annotations.Nullable;
 
 /** How far a count got. It has a total only when no task of the whole board is missing. */
 public final class Count {
     private final int n;
+    private final String scheme;
     private final Outcome outcome;
     private final @Nullable BigInteger total;
     private final int tasks;
@@ -17,10 +19,11 @@ public final class Count {
 
     Count(Ledger ledger, Outcome outcome, @Nullable BigInteger total, @Nullable Kernel kernel, int rechecked) {
         this.rechecked = rechecked;
-        this.n = ledger.scheme.n;
+        this.n = ledger.scheme.n();
+        this.scheme = ledger.scheme.name();
         this.outcome = outcome;
         this.total = total;
-        this.tasks = ledger.scheme.tasks;
+        this.tasks = ledger.scheme.tasks();
         this.missing = ledger.missing(1, 1);
         this.kernel = kernel;
     }
@@ -36,6 +39,11 @@ public final class Count {
 
     public Optional<BigInteger> total() {
         return Optional.ofNullable(total);
+    }
+
+    /** The name of the scheme that cut the count into its tasks. */
+    public String scheme() {
+        return scheme;
     }
 
     /** How many tasks the whole board has. */

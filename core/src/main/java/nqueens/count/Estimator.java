@@ -8,7 +8,10 @@ import java.util.concurrent.CancellationException;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nqueens.Outcome;
-import nqueens.count.Scheme.Task;
+import nqueens.count.internal.kernel.Loops;
+import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.task.Scheme;
+import nqueens.count.internal.task.TaskTime;
 import nqueens.internal.Workers;
 
 /**
@@ -38,23 +41,24 @@ final class Estimator {
         this.tasks = tasks;
         this.threads = threads;
         this.kernel = kernel;
-        workUpTo = Workload.of(scheme, tasks);
+        workUpTo = scheme.work(tasks);
         Arrays.parallelPrefix(workUpTo, Double::sum);
         seeds = new SplittableRandom(seed);
         position = seeds.nextDouble();
     }
 
     Estimate estimate(long nanos) {
-        return estimate(nanos, () -> new Join(kernel), System::nanoTime);
+        return estimate(nanos, kernel::newLoops, System::nanoTime);
     }
 
-    /** A test passes a clock that counts the operations of its joins, and so repeats exactly. */
-    Estimate estimate(long nanos, Supplier<Join> joins, LongSupplier clock) {
+    /** A test passes a clock that counts the operations of its loops, and so repeats exactly. */
+    Estimate estimate(long nanos, Supplier<Loops> loops, LongSupplier clock) {
         if (tasks.length == 0 || totalWork() == 0) {
             return new Estimate(0, 1, threads, 0, kernel);
         }
         Workers workers = new Workers(Long.MAX_VALUE);
-        if (workers.run(threads, () -> sampleFor(nanos, joins.get(), clock), () -> {}) == Outcome.CANCELLED) {
+        if (workers.run(threads, () -> sampleFor(nanos, new Sweeper(loops.get()), clock), () -> {})
+                == Outcome.CANCELLED) {
             throw new CancellationException("the estimate was interrupted");
         }
         List<Double> warm = warmSamples();
@@ -70,17 +74,16 @@ final class Estimator {
         return workUpTo[workUpTo.length - 1];
     }
 
-    private void sampleFor(long nanos, Join join, LongSupplier clock) {
+    private void sampleFor(long nanos, Sweeper sweeper, LongSupplier clock) {
         long start = clock.getAsLong();
         SplittableRandom random = split();
         while (wantsMore(clock.getAsLong() - start, nanos)) {
-            Task task = nextTask();
-            TaskTime time = TaskTime.measure(task, join, random, clock);
-            double bandsPerTask = Math.min(
-                    1, (double) scheme.tasks / tasks.length / task.band().tasks());
-            double seconds = time.slicing() * bandsPerTask + time.counting();
+            int task = nextTask();
+            TaskTime time = scheme.time(task, sweeper, random, clock);
+            double familiesPerTask = Math.min(1, (double) scheme.tasks() / tasks.length / time.sharers());
+            double seconds = time.shared() * familiesPerTask + time.own();
             synchronized (this) {
-                secondsPerWork.add(seconds / Workload.of(task));
+                secondsPerWork.add(seconds / scheme.work(task));
             }
         }
     }
@@ -100,7 +103,7 @@ final class Estimator {
         return secondsPerWork.subList(secondsPerWork.size() / 10, secondsPerWork.size());
     }
 
-    private synchronized Task nextTask() {
+    private synchronized int nextTask() {
         position = (position + GOLDEN_RATIO) % 1;
         double wanted = position * totalWork();
         int low = 0;
@@ -112,7 +115,7 @@ final class Estimator {
                 low = middle + 1;
             }
         }
-        return scheme.task(tasks[low]);
+        return tasks[low];
     }
 
     private static double mean(List<Double> values) {

@@ -2,6 +2,11 @@ package nqueens.count;
 
 import java.util.Locale;
 import nqueens.BadInputException;
+import nqueens.count.internal.kernel.Loops;
+import nqueens.count.internal.kernel.PopcountLoops;
+import nqueens.count.internal.kernel.ScalarLoops;
+import nqueens.count.internal.kernel.VectorCompiler;
+import nqueens.count.internal.kernel.VectorLoops;
 import org.jspecify.annotations.Nullable;
 
 /** The inner loops that a count runs on. All give the same sums. */
@@ -29,7 +34,7 @@ public enum Kernel {
         };
     }
 
-    static @Nullable Kernel named(String name) {
+    static @Nullable Kernel named(@Nullable String name) {
         for (Kernel kernel : values()) {
             if (kernel.toString().equals(name)) {
                 return kernel;
@@ -58,7 +63,7 @@ public enum Kernel {
     }
 
     Loops newLoops() {
-        return this == SCALAR ? new ScalarLoops() : VectorLoops.create(this);
+        return this == SCALAR ? new ScalarLoops() : VectorLoops.create(this == POPCOUNT);
     }
 
     private static boolean hasVectorModule() {

@@ -1,6 +1,7 @@
 package nqueens.count;
 
 import java.util.Arrays;
+import nqueens.count.internal.task.Scheme;
 import nqueens.search.SeededRandom;
 
 /** Picks the tasks to count twice. */
@@ -12,9 +13,7 @@ final class Recheck {
         if (share == 0) {
             return new int[0];
         }
-        int[] live = Arrays.stream(tasks)
-                .filter(task -> Workload.of(scheme.task(task)) > 0)
-                .toArray();
+        int[] live = Arrays.stream(tasks).filter(task -> scheme.work(task) > 0).toArray();
         new SeededRandom(seed).shuffle(live);
         int[] drawn = Arrays.copyOf(live, (int) Math.ceil(share * live.length));
         Arrays.sort(drawn);

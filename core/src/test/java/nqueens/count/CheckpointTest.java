@@ -15,6 +15,13 @@ import java.util.List;
 import nqueens.BadInputException;
 import nqueens.Oracle;
 import nqueens.Outcome;
+import nqueens.count.internal.checkpoint.CheckpointFile;
+import nqueens.count.internal.checkpoint.CheckpointFormat;
+import nqueens.count.internal.checkpoint.CheckpointReader;
+import nqueens.count.internal.checkpoint.Ledger;
+import nqueens.count.internal.checkpoint.TaskSum;
+import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.task.Scheme;
 import nqueens.internal.AtomicFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -108,7 +115,8 @@ class CheckpointTest {
     @Test
     void aFileInUseIsRefused() {
         Path file = folder.resolve("busy");
-        CheckpointFile held = CheckpointFile.open(file, new Ledger(new Scheme(8)));
+        CheckpointFile held =
+                CheckpointFile.open(file, new CheckpointReader(8, null), read -> new Ledger(new ColourSplitScheme(8)));
         try (held) {
             assertThatThrownBy(() -> ColourSplit.of(8).checkpoint(file).count()).hasMessageContaining("in use");
         }
@@ -144,10 +152,10 @@ class CheckpointTest {
 
     @Test
     void tasksThatDisagreeAreNamed() throws IOException {
-        Scheme scheme = new Scheme(8);
+        Scheme scheme = new ColourSplitScheme(8);
         Path wrong = Files.write(
                 folder.resolve("wrong"),
-                List.of(CheckpointFormat.header(scheme), CheckpointFormat.record(scheme, 2, 999, 0, Kernel.SCALAR)));
+                List.of(CheckpointFormat.header(scheme), CheckpointFormat.record(scheme, 2, 999, 0, "scalar")));
         assertThatThrownBy(() -> ColourSplit.merge(List.of(finished(8), wrong), false))
                 .isInstanceOf(DisagreementException.class)
                 .hasMessageContaining("task 2 is 999");
@@ -158,7 +166,8 @@ class CheckpointTest {
         Path locks = Path.of("/proc/locks");
         assumeTrue(Files.exists(locks), "only Linux lists its locks");
         Path file = folder.resolve("busy");
-        CheckpointFile held = CheckpointFile.open(file, new Ledger(new Scheme(8)));
+        CheckpointFile held =
+                CheckpointFile.open(file, new CheckpointReader(8, null), read -> new Ledger(new ColourSplitScheme(8)));
         try (held) {
             Path otherName = Files.createLink(folder.resolve("link"), file);
             assertThat(ColourSplit.merge(List.of(otherName), false).missingTasks())
@@ -168,7 +177,7 @@ class CheckpointTest {
                     .hasMessageContaining("in use");
             assertThatThrownBy(() -> AtomicFile.of(file)).hasMessageContaining("it is a checkpoint");
             assertThat(Files.readString(locks)).contains(":" + Files.getAttribute(file, "unix:ino") + " ");
-            held.save(new TaskSum(0, 0, 0, Kernel.SCALAR));
+            held.save(new TaskSum(0, 0, 0, "scalar"));
         }
         assertThat(ColourSplit.merge(List.of(file), false).missingTasks())
                 .isNotEmpty()

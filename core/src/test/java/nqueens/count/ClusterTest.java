@@ -15,6 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nqueens.count.internal.checkpoint.CheckpointFormat;
+import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.task.Scheme;
 import nqueens.search.Backtracking;
 import nqueens.search.Request;
 import org.junit.jupiter.api.Test;
@@ -76,8 +79,8 @@ class ClusterTest {
 
     @Test
     void theBatchesOfTwentyEightAreFewAndTheCostlyComeFirst() {
-        Scheme scheme = new Scheme(28);
-        int[] all = IntStream.range(0, scheme.tasks).toArray();
+        Scheme scheme = new ColourSplitScheme(28);
+        int[] all = IntStream.range(0, scheme.tasks()).toArray();
         List<Batch> batches = Batches.of(scheme, all, new KernelChoice(null, null));
         assertThat(batches).hasSizeLessThan(210_000);
         assertThat(Arrays.equals(
@@ -87,8 +90,8 @@ class ClusterTest {
                                 .toArray(),
                         all))
                 .isTrue();
-        assertThat(Workload.of(scheme.task(batches.get(0).tasks[0])))
-                .isEqualTo(Arrays.stream(Workload.of(scheme, all)).max().orElseThrow());
+        assertThat(scheme.work(batches.get(0).tasks[0]))
+                .isEqualTo(Arrays.stream(scheme.work(all)).max().orElseThrow());
     }
 
     @ParameterizedTest
@@ -112,10 +115,9 @@ class ClusterTest {
     @Test
     void aRecheckFindsAWrongSumAndTheFileNeverGivesATotalAgain() throws IOException {
         Path file = folder.resolve("wrong");
-        Scheme scheme = new Scheme(13);
+        Scheme scheme = new ColourSplitScheme(13);
         Files.write(
-                file,
-                List.of(CheckpointFormat.header(scheme), CheckpointFormat.record(scheme, 30, 3, 1, Kernel.SCALAR)));
+                file, List.of(CheckpointFormat.header(scheme), CheckpointFormat.record(scheme, 30, 3, 1, "scalar")));
         assertThatThrownBy(
                         () -> ColourSplit.of(13).checkpoint(file).recheck(1, 1).count())
                 .isInstanceOf(DisagreementException.class)

@@ -12,6 +12,11 @@ import java.util.stream.IntStream;
 import nqueens.BadInputException;
 import nqueens.Oracle;
 import nqueens.Outcome;
+import nqueens.count.internal.checkpoint.Ledger;
+import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.task.Scheme;
+import nqueens.count.internal.task.TaskCounter;
 import nqueens.search.Backtracking;
 import nqueens.search.Request;
 import org.junit.jupiter.api.Test;
@@ -49,10 +54,10 @@ class ColourSplitTest {
     void carriesAndQueuesThatAreNotKeptChangeNothing(Kernel kernel) {
         assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
         for (int n : new int[] {14, 15}) {
-            Scheme scheme = new Scheme(n);
-            TaskCounter counter = new TaskCounter(new TaskCounter.Shelf(), new Join(kernel.newLoops(), 2, 300));
-            long sum = IntStream.range(0, scheme.tasks)
-                    .mapToLong(task -> counter.sum(scheme.task(task)))
+            Scheme scheme = new ColourSplitScheme(n);
+            TaskCounter counter = scheme.counters().apply(new Sweeper(kernel.newLoops(), 2, 300));
+            long sum = IntStream.range(0, scheme.tasks())
+                    .mapToLong(task -> counter.sum(task))
                     .sum();
             assertThat(sum).isEqualTo(3 * Oracle.knownCount(n));
         }
@@ -69,7 +74,7 @@ class ColourSplitTest {
             assertThat(total(ColourSplit.of(n).unique(true))).isEqualTo(Oracle.knownUniqueCount(n));
         }
         for (int n = 17; n <= 21; n++) {
-            Turns turns = new Turns(n);
+            RotationCounter turns = new RotationCounter(n);
             turns.search();
             assertThat(turns.unique(BigInteger.valueOf(Oracle.knownCount(n)))).isEqualTo(Oracle.knownUniqueCount(n));
         }
@@ -118,11 +123,11 @@ class ColourSplitTest {
 
     @Test
     void aLedgerHasNoTotalUntilItsLastTask() {
-        Ledger ledger = new Ledger(new Scheme(8));
+        Ledger ledger = new Ledger(new ColourSplitScheme(8));
         for (int task : ledger.missing(1, 1)) {
-            assertThat(ledger.total()).isEmpty();
-            ledger.enter(task, 3, Kernel.SCALAR);
+            assertThat(ledger.sumOfAll()).isEmpty();
+            ledger.enter(task, 1, "scalar");
         }
-        assertThat(ledger.total()).contains(BigInteger.valueOf(ledger.scheme.tasks));
+        assertThat(ledger.sumOfAll()).contains(BigInteger.valueOf(ledger.scheme.tasks()));
     }
 }

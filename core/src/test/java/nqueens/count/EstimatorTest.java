@@ -6,6 +6,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import nqueens.count.internal.checkpoint.Ledger;
+import nqueens.count.internal.kernel.Loops;
+import nqueens.count.internal.kernel.ScalarLoops;
+import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.task.Scheme;
+import nqueens.count.internal.task.TaskCounter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,40 +26,39 @@ class EstimatorTest {
     @ParameterizedTest
     @CsvSource({"15, 1, 1", "16, 1, 1", "16, 4, 1", "16, 1, 3"})
     void anEstimateIsNearTheTrueCost(int n, int threads, int parts) {
-        Scheme scheme = new Scheme(n);
+        Scheme scheme = new ColourSplitScheme(n);
         int[] tasks = new Ledger(scheme).missing(1, parts);
-        TaskCounter counter = new TaskCounter(new TaskCounter.Shelf(), countingJoin());
-        Arrays.stream(tasks).forEach(task -> counter.sum(scheme.task(task)));
+        TaskCounter counter = scheme.counters().apply(new Sweeper(countingLoops()));
+        Arrays.stream(tasks).forEach(task -> counter.sum(task));
         long cost = nanos.get().get();
 
         Estimate estimate = new Estimator(scheme, tasks, threads, Kernel.SCALAR, 1)
-                .estimate(cost / threads, this::countingJoin, () -> nanos.get().get());
+                .estimate(cost / threads, this::countingLoops, () -> nanos.get().get());
         assertThat(estimate.time().toNanos()).isCloseTo(cost / threads, withinPercentage(15));
         assertThat(Duration.ofNanos(cost / threads)).isBetween(estimate.low(), estimate.high());
         assertThat(estimate.coreHours()).isCloseTo(cost / 3600e9, withinPercentage(15));
     }
 
-    private Join countingJoin() {
+    private Loops countingLoops() {
         Loops real = new ScalarLoops();
-        Loops counting = new Loops(real.lanes, real.table) {
+        return new Loops(real.lanes, real.table) {
             @Override
-            void fillTable(long[] links) {}
+            public void fillTable(long[] links) {}
 
             @Override
-            void meet(long[] entries, int from, int to) {
+            public void meet(long[] entries, int from, int to) {
                 nanos.get().addAndGet((to - from) * NANOS_PER_OPERATION);
             }
 
             @Override
-            long addRuns(int[] groupOfRun, int from, int to, int[] rowOfGroup, long[] cells, int block) {
+            public long addBursts(int[] groupOfBurst, int from, int to, int[] rowOfGroup, long[] cells, int block) {
                 return 0;
             }
 
             @Override
-            long joinTiles(long[] left, int leftTile, long[] right, int rightTile) {
+            public long joinTiles(long[] left, int leftTile, long[] right, int rightTile) {
                 return 0;
             }
         };
-        return new Join(counting, Tally.CARRY_AT, Arena.MOST_KEPT);
     }
 }

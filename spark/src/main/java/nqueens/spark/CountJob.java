@@ -1,7 +1,7 @@
 package nqueens.spark;
 
-import java.util.stream.Stream;
-import nqueens.cli.Main;
+import java.util.List;
+import nqueens.cli.ClusterCount;
 import nqueens.count.Cluster;
 
 /** {@code queens count}, with its tasks on the cluster. */
@@ -14,10 +14,8 @@ final class CountJob {
      */
     static void run(String[] args) throws InterruptedException {
         boolean named = args.length > 0 && args[0].equals("count");
-        String[] command = Stream.concat(Stream.of("count"), Stream.of(args).skip(named ? 1 : 0))
-                .toArray(String[]::new);
         Session session = new Session(System.err::println);
-        int status = Main.run(command, new SparkCluster(session));
+        int status = ClusterCount.run(List.of(args).subList(named ? 1 : 0, args.length), new SparkCluster(session));
         if (!Session.isInClusterMode()) {
             try {
                 session.close();

@@ -1,0 +1,25 @@
+package nqueens.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Runs the common commands unseen, so that the launcher can archive the classes that they load. */
+final class ClassPreloader {
+    private ClassPreloader() {}
+
+    public static void main(String[] args) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        for (String command : List.of(
+                "solve 8",
+                "solve 50 --json",
+                "count 8",
+                "list 4",
+                "check 43254323",
+                "check [1,3,0,2]\n.Q..\n...Q\nQ...\n..Q.\n[0,0,0,0]",
+                "solve -h")) {
+            new Cli(new Console(InputStream.nullInputStream(), nowhere, nowhere, Console.Terminal.NONE))
+                    .run(command.split(" ", -1));
+        }
+    }
+}

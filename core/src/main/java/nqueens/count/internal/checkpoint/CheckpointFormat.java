@@ -1,0 +1,32 @@
+package nqueens.count.internal.checkpoint;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import nqueens.count.internal.task.Scheme;
+import nqueens.internal.CheckpointMark;
+
+/** The lines of a checkpoint, version 1, as {@code docs/checkpoints.md} defines them. <b>Frozen.</b> */
+public final class CheckpointFormat {
+    static final String MAGIC = CheckpointMark.WORD;
+    static final int VERSION = 1;
+
+    private CheckpointFormat() {}
+
+    public static String header(Scheme scheme) {
+        return MAGIC + " " + VERSION + " n=" + scheme.n() + " scheme=" + scheme.name() + " tasks=" + scheme.tasks();
+    }
+
+    public static String record(Scheme scheme, int task, long sum, long millis, String kernel) {
+        String fields = task + " " + sum + " " + millis + " " + kernel;
+        return fields + " " + check(scheme, fields);
+    }
+
+    /** It covers the header too, so a record cannot stray into another count's file. */
+    static String check(Scheme scheme, String fields) {
+        CRC32 crc = new CRC32();
+        crc.update((header(scheme) + " " + fields).getBytes(ISO_8859_1));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

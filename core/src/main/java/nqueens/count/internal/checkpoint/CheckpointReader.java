@@ -1,0 +1,195 @@
+package nqueens.count.internal.checkpoint;
+
+import static nqueens.count.internal.checkpoint.CheckpointFormat.MAGIC;
+import static nqueens.count.internal.checkpoint.CheckpointFormat.VERSION;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.BadInputException;
+import nqueens.count.internal.scheme.Schemes;
+import nqueens.count.internal.task.Scheme;
+import nqueens.internal.FileErrors;
+import nqueens.internal.LockedFile;
+import org.jspecify.annotations.Nullable;
+
+/** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */
+public final class CheckpointReader {
+    private static final int LONGEST_LINE = 200;
+    private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+    private static final Pattern HEADER = Pattern.compile(MAGIC + " 1 n=(\\d{1,2}) scheme=([\\w-]+) tasks=\\d+");
+    private static final Pattern LATER_HEADER = Pattern.compile(MAGIC + " (\\d+)\\b.*");
+    private static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ ([\\w-]+)) (\\p{XDigit}{8})");
+
+    private final List<String> disagreements = new ArrayList<>();
+    private @Nullable Ledger ledger;
+
+    /** The size and the scheme that the files must have, where one is wanted. */
+    private final @Nullable Integer n;
+
+    private final @Nullable String scheme;
+
+    /** The file whose header gave the ledger its scheme. */
+    private String firstFile = "";
+
+    public CheckpointReader(@Nullable Integer n, @Nullable String scheme) {
+        this.n = n;
+        this.scheme = scheme;
+    }
+
+    public void read(Path file) {
+        refuseIrregular(file);
+        try {
+            LockedFile.read(file, bytes -> read(file, bytes));
+        } catch (IOException failure) {
+            throw new BadInputException("cannot read the checkpoint " + file + ": " + FileErrors.reason(failure));
+        }
+    }
+
+    /** A folder cannot be one, and a pipe or a device could block for ever. */
+    static void refuseIrregular(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(file + " is no checkpoint: it is not a regular file");
+        }
+    }
+
+    /** Returns the length of the whole lines: 0 if the file is empty, or was cut within its header. */
+    long read(Path file, InputStream source) throws IOException {
+        InputStream bytes = new BufferedInputStream(source);
+        StringBuilder line = new StringBuilder();
+        long position = 0;
+        long whole = 0;
+        int number = 1;
+        boolean headed = false;
+        for (int next = bytes.read(); next >= 0; next = bytes.read()) {
+            position++;
+            if (next == '\n') {
+                String text = clean(line, number);
+                if (!text.isEmpty()) {
+                    readLine(file, number, text, headed);
+                    headed = true;
+                }
+                line.setLength(0);
+                whole = position;
+                number++;
+            } else if (line.length() < LONGEST_LINE) {
+                line.append((char) next);
+            } else if (next != 0 || !headed) { // a crash can leave a tail of zeros
+                throw headed ? damaged(file, number) : foreign(file);
+            }
+        }
+        String tail = clean(line, number);
+        if (!headed && position > 0 && (tail.isEmpty() || whole > 0 || !beginsAHeader(tail))) {
+            readHeader(file, tail);
+        }
+        if (headed && !tail.matches("(\\d[\\w -]*)?\\x00*")) {
+            throw damaged(file, number);
+        }
+        return headed ? whole : 0;
+    }
+
+    private boolean beginsAHeader(String start) {
+        Matcher anyHeader = HEADER.matcher(start);
+        Integer size = ledger != null ? Integer.valueOf(ledger.scheme.n()) : n;
+        return size == null
+                ? anyHeader.matches() || anyHeader.hitEnd()
+                : Schemes.NAMES.stream()
+                        .anyMatch(name -> CheckpointFormat.header(Schemes.named(name, size))
+                                .startsWith(start));
+    }
+
+    /** The ledger of all that was read, if any file had a header. */
+    public Optional<Ledger> ledger() {
+        return Optional.ofNullable(ledger);
+    }
+
+    /** A sentence for each task that has two different sums. */
+    public List<String> disagreements() {
+        return disagreements;
+    }
+
+    private static String clean(StringBuilder line, int number) {
+        String text = line.toString();
+        return (number == 1 ? text.replace(BYTE_ORDER_MARK, "") : text).strip();
+    }
+
+    private void readLine(Path file, int number, String line, boolean headed) {
+        if (!headed || ledger == null || line.startsWith(MAGIC)) {
+            readHeader(file, line);
+            return;
+        }
+        Matcher record = RECORD.matcher(line);
+        if (!record.matches()
+                || !record.group(5).equalsIgnoreCase(CheckpointFormat.check(ledger.scheme, record.group(1)))) {
+            throw damaged(file, number);
+        }
+        int task = Integer.parseInt(record.group(2));
+        long sum = Long.parseUnsignedLong(record.group(3));
+        if (task >= ledger.scheme.tasks() || sum < 0) {
+            throw damaged(file, number);
+        }
+        long earlier = ledger.enter(task, sum, record.group(4));
+        if (earlier != sum) {
+            disagreements.add(
+                    "task " + task + " is " + sum + " in " + file + ", line " + number + ", but was " + earlier);
+        }
+    }
+
+    private void readHeader(Path file, String line) {
+        Matcher header = HEADER.matcher(line);
+        if (!header.matches()) {
+            Matcher other = LATER_HEADER.matcher(line);
+            if (other.matches() && !other.group(1).equals(Integer.toString(VERSION))) {
+                throw later(file, "format version " + other.group(1));
+            }
+            throw line.startsWith(MAGIC) ? damagedHeader(file) : foreign(file);
+        }
+        String name = header.group(2);
+        int size = Integer.parseInt(header.group(1));
+        Integer wanted = ledger != null ? Integer.valueOf(ledger.scheme.n()) : n;
+        if (!Schemes.NAMES.contains(name)) {
+            throw later(file, "the task scheme " + name);
+        } else if (wanted != null && wanted != size) {
+            throw new BadInputException(file + " is a checkpoint for n = " + size + ", not for n = " + wanted);
+        } else if (scheme != null && !scheme.equals(name)) {
+            throw new BadInputException(
+                    file + " has the scheme " + name + ", not " + scheme + "; leave out --scheme to go on with it");
+        } else if (ledger != null && !ledger.scheme.name().equals(name)) {
+            throw new BadInputException(firstFile + " has the scheme " + ledger.scheme.name() + ", but " + file
+                    + " has " + name
+                    + ", and their tasks cannot be added. To finish either, count its missing parts into new files with --scheme "
+                    + ledger.scheme.name() + " or --scheme " + name + ", and merge only the files of that scheme");
+        }
+        if (ledger == null && size >= 1 && size <= Scheme.MAX_SIZE) {
+            ledger = new Ledger(Schemes.named(name, size));
+            firstFile = file.toString();
+        }
+        if (ledger == null || !line.equals(CheckpointFormat.header(ledger.scheme))) {
+            throw damagedHeader(file);
+        }
+    }
+
+    private static BadInputException foreign(Path file) {
+        return new BadInputException(file + " is no checkpoint: it does not begin with '" + MAGIC + "'");
+    }
+
+    private static BadInputException later(Path file, String what) {
+        return new BadInputException(file + " has " + what + ", which this release does not know; use a newer one");
+    }
+
+    private static BadInputException damagedHeader(Path file) {
+        return new BadInputException(file + " is damaged: its header fits no count");
+    }
+
+    private static BadInputException damaged(Path file, int line) {
+        return new BadInputException(file + " is damaged: line " + line
+                + " is no record of this count. Delete that line, and its task will be counted again");
+    }
+}

@@ -1,0 +1,70 @@
+package nqueens.count.internal.kernel;
+
+/**
+ * The inner loops of the count, for one kind of processor, with the table that they work in. One for each thread.
+ *
+ * <p>Running totals are bytes packed in longs. They may carry into each other: the carries cancel in the difference of
+ * two totals, where no lane exceeds 224.
+ */
+public abstract class Loops {
+    /** {@link #meet} takes entries this many at a time, all of one group. */
+    public static final int CHUNK = 4;
+
+    /** Bursts are swept this many at a time, so that their slots stay in the first-level cache. */
+    public static final int SLOTS = 64;
+
+    /** Eleven queens on 14 columns have fewer segments than this, and more queens never get this far (see Spread). */
+    public static final int MOST_SEGMENTS = 1 << Character.SIZE;
+
+    /** A cell of a tally has 16 bits. */
+    public static final int CELLS_PER_WORD = Long.SIZE / Short.SIZE;
+
+    /** One in every cell of a word. */
+    public static final long CELL_ONES = 0x0001000100010001L;
+
+    /** The slots come first in {@link #table}. The adder kernel has three sets, one for each digit. */
+    static final int FIRST_SLOT = Aligned.FIRST;
+
+    /** Widening a word of counts splits it into these bytes and the others. */
+    static final long EVEN_BYTES = 0xff * CELL_ONES;
+
+    private static final int SLOT_SETS = 3;
+
+    /** Lanes, of a byte each, in a vector. */
+    public final int lanes;
+    /** The slots, then the mask of each segment. */
+    public final long[] table;
+
+    public Loops(int lanes, long[] table) {
+        this.lanes = lanes;
+        this.table = table;
+    }
+
+    /** Where the segments begin in the table, with so many longs in a vector. */
+    public static int firstSegment(int words) {
+        return FIRST_SLOT + SLOT_SETS * SLOTS * words;
+    }
+
+    static int tableLength(int words) {
+        return firstSegment(words) + MOST_SEGMENTS * words;
+    }
+
+    /** Sets each linked entry of the table to the AND of its sources. */
+    public abstract void fillTable(long[] links);
+
+    /** Counts, from zero, the pairs of a sheet and these queued placements, and leaves each burst's total in its slot. */
+    public abstract void meet(long[] entries, int from, int to);
+
+    /** Finishes the totals in the first slots, if {@link #meet} left them as digits. */
+    public void settle(int slots) {}
+
+    /**
+     * Adds the counts of each burst to its row of a block of cells.
+     *
+     * @return the OR of every word written
+     */
+    public abstract long addBursts(int[] groupOfBurst, int from, int to, int[] rowOfGroup, long[] cells, int block);
+
+    /** The sum of {@code left[i][j] * right[j][i]} over two square tiles of {@link #lanes} rows. */
+    public abstract long joinTiles(long[] left, int leftTile, long[] right, int rightTile);
+}

@@ -1,0 +1,82 @@
+package nqueens.count.internal.kernel;
+
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * What the two vector kernels share. Only this class, its subclasses and its tiles touch the Vector API.
+ *
+ * <p>A vector that a loop carries is always passed as an argument, and never has a method called on it: the JIT knows
+ * its class only from a profile, and if that is not ready in time, the loop is compiled with boxed vectors for good.
+ */
+public abstract class VectorLoops extends Loops {
+    static final VectorSpecies<Long> LONGS =
+            LongVector.SPECIES_PREFERRED.length() > 8 ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
+    static final int WORDS = LONGS.length();
+    static final int LANES = WORDS * Long.BYTES;
+    static final int SCALE = Integer.numberOfTrailingZeros(WORDS);
+    private static final int FIRST_SEGMENT = firstSegment(WORDS);
+
+    private final VectorTiles tiles = new VectorTiles();
+
+    VectorLoops() {
+        super(LANES, Aligned.longs(tableLength(WORDS)));
+    }
+
+    public static boolean isWiderThanALong() {
+        return WORDS > 1;
+    }
+
+    public static Loops create(boolean withPopcount) {
+        return new UninlinedLoops(withPopcount ? new PopcountLoops() : new AdderLoops());
+    }
+
+    @Override
+    public final void fillTable(long[] links) {
+        long[] table = this.table;
+        for (long link : links) {
+            segment(table, PackedIndexes.first(link, SCALE))
+                    .and(segment(table, PackedIndexes.second(link, SCALE)))
+                    .intoArray(table, FIRST_SEGMENT + PackedIndexes.third(link, SCALE));
+        }
+    }
+
+    @Override
+    public final long addBursts(int[] groupOfBurst, int from, int to, int[] rowOfGroup, long[] cells, int block) {
+        long[] table = this.table;
+        LongVector before = LongVector.zero(LONGS);
+        LongVector written = before;
+        for (int burst = from; burst < to; burst++) {
+            LongVector total = LongVector.fromArray(LONGS, table, FIRST_SLOT + (burst - from) * WORDS);
+            LongVector counts = total.sub(before);
+            before = total;
+            int row = block + rowOfGroup[groupOfBurst[burst]] * 2 * WORDS;
+            LongVector even = LongVector.fromArray(LONGS, cells, row).add(counts.and(EVEN_BYTES));
+            LongVector odd = LongVector.fromArray(LONGS, cells, row + WORDS)
+                    .add(counts.lanewise(LSHR, Byte.SIZE).and(EVEN_BYTES));
+            even.intoArray(cells, row);
+            odd.intoArray(cells, row + WORDS);
+            written = even.or(odd).or(written);
+        }
+        return LongVector.zero(LONGS).or(written).reduceLanes(VectorOperators.OR);
+    }
+
+    @Override
+    public final long joinTiles(long[] left, int leftTile, long[] right, int rightTile) {
+        return tiles.join(left, leftTile, right, rightTile);
+    }
+
+    /** The sheet's placements that are at peace with all three segments of a queued placement. */
+    static LongVector survivors(long[] table, long entry) {
+        return segment(table, PackedIndexes.first(entry, SCALE))
+                .and(segment(table, PackedIndexes.second(entry, SCALE)))
+                .and(segment(table, PackedIndexes.third(entry, SCALE)));
+    }
+
+    private static LongVector segment(long[] table, int offset) {
+        return LongVector.fromArray(LONGS, table, FIRST_SEGMENT + offset);
+    }
+}

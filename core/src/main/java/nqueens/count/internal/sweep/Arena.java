@@ -1,0 +1,45 @@
+package nqueens.count.internal.sweep;
+
+/**
+ * The memory of one strip's queues. A thread reuses it from strip to strip, which spares the collector megabytes of
+ * copying for each, and the system as many fresh pages.
+ */
+public final class Arena {
+    /** Entries, of 8 bytes. Queues that come after so many are not kept, but made again for each Re. */
+    public static final int MOST_KEPT = 1 << 25;
+
+    private final int mostKept;
+    private long[] slab = new long[0];
+    private long[] scratch = new long[0];
+    private int usedOfSlab;
+    private long kept;
+
+    /** Room for a queue. Room that is not kept lasts only until more is asked for. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Room(long[] entries, int from, boolean isKept) {}
+
+    public Arena(int mostKept) {
+        this.mostKept = mostKept;
+    }
+
+    /** Takes back all the room that was given. */
+    void clear() {
+        usedOfSlab = 0;
+        kept = 0;
+    }
+
+    Room take(int length) {
+        if (kept + length > mostKept) {
+            scratch = scratch.length >= length ? scratch : new long[length + length / 2];
+            return new Room(scratch, 0, false);
+        }
+        if (usedOfSlab + length > slab.length) {
+            // The old slab lives on only as long as this strip's earlier queues.
+            slab = new long[(int) Math.min(mostKept, 4 * (kept + length))];
+            usedOfSlab = 0;
+        }
+        kept += length;
+        usedOfSlab += length;
+        return new Room(slab, usedOfSlab - length, true);
+    }
+}

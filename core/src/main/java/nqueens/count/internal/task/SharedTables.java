@@ -1,0 +1,26 @@
+package nqueens.count.internal.task;
+
+import java.lang.ref.WeakReference;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The tables that counters share. Each lives only while some counter holds it. Thread-safe. */
+public final class SharedTables<K, T> {
+    private final Function<K, T> maker;
+    private final Map<K, WeakReference<T>> made = new HashMap<>();
+
+    public SharedTables(Function<K, T> maker) {
+        this.maker = maker;
+    }
+
+    public synchronized T take(K key) {
+        WeakReference<T> known = made.get(key);
+        T table = known == null ? null : known.get();
+        if (table == null) {
+            table = maker.apply(key);
+            made.put(key, new WeakReference<>(table));
+        }
+        return table;
+    }
+}
