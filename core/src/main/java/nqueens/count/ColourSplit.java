@@ -245,7 +245,7 @@ public final class ColourSplit {
 
     private static Total total(Ledger ledger, Outcome outcome, boolean unique, Workers workers) {
         BigInteger all = outcome == Outcome.SOLVED
-                ? DisagreementException.exactQuotient(ledger.sumOfAll().orElseThrow(), ledger.scheme.divisor())
+                ? DisagreementException.exactQuotient(ledger.sumOfAll().orElseThrow(), Scheme.DIVISOR)
                 : null;
         if (all == null || !unique) {
             return new Total(outcome, all);

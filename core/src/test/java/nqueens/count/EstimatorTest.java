@@ -56,6 +56,16 @@ class EstimatorTest {
             }
 
             @Override
+            public void meetFourCouples(long[] partners, int from, int to) {
+                nanos.get().addAndGet((to - from) * NANOS_PER_OPERATION);
+            }
+
+            @Override
+            public void meetSixCouples(long[] partners, int from, int to) {
+                throw new AssertionError("no board here has more than eight queens on a sub-board");
+            }
+
+            @Override
             public long joinTiles(long[] left, int leftTile, long[] right, int rightTile) {
                 return 0;
             }

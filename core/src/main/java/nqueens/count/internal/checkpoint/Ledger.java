@@ -50,7 +50,7 @@ public final class Ledger {
                 .toArray();
     }
 
-    /** The count times the scheme's divisor, unless a task is missing. */
+    /** The count times {@link Scheme#DIVISOR}, unless a task is missing. */
     public synchronized Optional<BigInteger> sumOfAll() {
         return done.cardinality() < sums.length
                 ? Optional.empty()

@@ -55,4 +55,31 @@ public final class Sets {
         }
         return order;
     }
+
+    /** Slides a set down until it has the member 0. */
+    public static int lowered(int set) {
+        return set >>> Integer.numberOfTrailingZeros(set);
+    }
+
+    /** The lines of the whole board, from the numbers of some even lines and some odd ones. */
+    public static int weave(int even, int odd) {
+        return spaced(even) | spaced(odd) << 1;
+    }
+
+    /** Moves each of 16 bits from place i to place 2i. */
+    private static int spaced(int set) {
+        int bits = (set | set << 8) & 0x00ff00ff;
+        bits = (bits | bits << 4) & 0x0f0f0f0f;
+        bits = (bits | bits << 2) & 0x33333333;
+        return (bits | bits << 1) & 0x55555555;
+    }
+
+    /** The members 0, 2, 4 and so on, as 0, 1, 2. */
+    public static int evenMembers(int set) {
+        int bits = set & 0x55555555;
+        bits = (bits | bits >>> 1) & 0x33333333;
+        bits = (bits | bits >>> 2) & 0x0f0f0f0f;
+        bits = (bits | bits >>> 4) & 0x00ff00ff;
+        return (bits | bits >>> 8) & 0xffff;
+    }
 }

@@ -15,16 +15,7 @@ public final class Spread {
     public static boolean allows(int n, int evenRows, int oddRows) {
         int queens = Integer.bitCount(evenRows) + Integer.bitCount(oddRows);
         // The bound is no use for the lighter colour.
-        return 2 * queens <= n || suffices(queens, spaced(evenRows) | spaced(oddRows) << 1, outermost(n, queens));
-    }
-
-    /** Moves each bit i to 2i. */
-    private static int spaced(int set) {
-        int spaced = 0;
-        for (int rest = set; rest != 0; rest &= rest - 1) {
-            spaced |= 1 << (2 * Integer.numberOfTrailingZeros(rest));
-        }
-        return spaced;
+        return 2 * queens <= n || suffices(queens, Sets.weave(evenRows, oddRows), outermost(n, queens));
     }
 
     /** Whether so many queens may fit on one colour at all. */

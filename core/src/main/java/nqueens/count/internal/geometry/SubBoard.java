@@ -6,13 +6,18 @@ package nqueens.count.internal.geometry;
  *
  * <p>The diagonals of one colour are numbered below 2n: first the n that rise, then the n that fall.
  */
-public record SubBoard(int n, int rowParity, int columnParity) {
-    int rows() {
-        return (n + 1 - rowParity) / 2;
+public record SubBoard(int n, int rowParity, int columnParity, int columns) {
+    public SubBoard(int n, int rowParity, int columnParity) {
+        this(n, rowParity, columnParity, (n + 1 - columnParity) / 2);
     }
 
-    public int columns() {
-        return (n + 1 - columnParity) / 2;
+    /** With one more column, past the right edge of an even board. Its diagonals have numbers already. */
+    public SubBoard widened() {
+        return new SubBoard(n, rowParity, columnParity, columns + 1);
+    }
+
+    public int rows() {
+        return (n + 1 - rowParity) / 2;
     }
 
     public int diagonals() {

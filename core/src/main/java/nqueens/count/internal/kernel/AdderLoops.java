@@ -53,9 +53,9 @@ final class AdderLoops extends VectorLoops {
     }
 
     @Override
-    public void settle(int slots) {
+    public void settle(int from, int to) {
         long[] table = this.table;
-        for (int slot = FIRST_SLOT; slot < FIRST_SLOT + slots * WORDS; slot += WORDS) {
+        for (int slot = FIRST_SLOT + from * WORDS; slot < FIRST_SLOT + to * WORDS; slot += WORDS) {
             LongVector twos = nibbleBits(LongVector.fromArray(LONGS, table, slot + TWOS));
             LongVector ones = nibbleBits(LongVector.fromArray(LONGS, table, slot + ONES));
             LongVector digits = twos.add(twos).add(ones); // at most 12 a nibble

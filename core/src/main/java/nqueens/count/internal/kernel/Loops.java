@@ -22,6 +22,22 @@ public abstract class Loops {
     /** One in every cell of a word. */
     public static final long CELL_ONES = 0x0001000100010001L;
 
+    /** A tree's leaf meets partners this many at a time. */
+    public static final int BATCH = Long.SIZE;
+
+    /** The entry of the table that gets the mask of a batch's first partner. */
+    public static final int MET = 256;
+
+    /** Two queens of a partner are a couple, and their columns are a byte. Five more spread the couples over the cache's sets. */
+    static final int COUPLE_STRIDE = 256 + 5;
+
+    static final int FIRST_COUPLE = MET + BATCH + 1;
+
+    /** The lowest and the highest bit of each of a partner's twelve columns. */
+    static final long LOW_OF_EACH_COLUMN = 0x111111111111L;
+
+    static final long HIGH_OF_EACH_COLUMN = 0x888888888888L;
+
     /** The slots come first in {@link #table}. The adder kernel has three sets, one for each digit. */
     static final int FIRST_SLOT = Aligned.FIRST;
 
@@ -45,6 +61,16 @@ public abstract class Loops {
         return FIRST_SLOT + SLOT_SETS * SLOTS * words;
     }
 
+    /** The entry for a partner's couple of this number, on these columns. */
+    public static int couple(int number, int firstColumn, int secondColumn) {
+        return FIRST_COUPLE + number * COUPLE_STRIDE + (secondColumn << 4 | firstColumn);
+    }
+
+    /** Where an entry begins in the table. */
+    public final int startOf(int entry) {
+        return firstSegment(lanes / Long.BYTES) + entry * (lanes / Long.BYTES);
+    }
+
     static int tableLength(int words) {
         return firstSegment(words) + MOST_SEGMENTS * words;
     }
@@ -55,8 +81,8 @@ public abstract class Loops {
     /** Counts, from zero, the pairs of a sheet and these queued placements, and leaves each burst's total in its slot. */
     public abstract void meet(long[] entries, int from, int to);
 
-    /** Finishes the totals in the first slots, if {@link #meet} left them as digits. */
-    public void settle(int slots) {}
+    /** Finishes the totals in these slots, if {@link #meet} left them as digits. */
+    public void settle(int from, int to) {}
 
     /**
      * Adds the counts of each burst to its row of a block of cells.
@@ -64,6 +90,32 @@ public abstract class Loops {
      * @return the OR of every word written
      */
     public abstract long addBursts(int[] groupOfBurst, int from, int to, int[] rowOfGroup, long[] cells, int block);
+
+    /**
+     * ANDs the entries of each partner's {@linkplain #couple couples}, for at most a batch of partners. Partner {@code
+     * from + i} gets entry {@link #MET} + i. Entry {@code MET + BATCH} then tells which of their words are not 0: in each
+     * word, the last partner has the highest bit.
+     */
+    public abstract void meetFourCouples(long[] partners, int from, int to);
+
+    /** Likewise, for partners of more than eight queens. */
+    public abstract void meetSixCouples(long[] partners, int from, int to);
+
+    /**
+     * Copies the partners that have no queen in the column that {@code columns} gives for its row, and returns how many.
+     * It may write a vector past them.
+     */
+    public int keepThoseOff(long columns, long[] partners, int size, long[] into) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long differences = partners[i] ^ columns;
+            // This is 0 unless one of the columns has no difference. A branch would be mispredicted half the time.
+            long clash = (differences - LOW_OF_EACH_COLUMN) & ~differences & HIGH_OF_EACH_COLUMN;
+            into[kept] = partners[i];
+            kept += (int) ((clash - 1) >>> 63);
+        }
+        return kept;
+    }
 
     /** The sum of {@code left[i][j] * right[j][i]} over two square tiles of {@link #lanes} rows. */
     public abstract long joinTiles(long[] left, int leftTile, long[] right, int rightTile);

@@ -45,7 +45,7 @@ public final class ScalarLoops extends Loops {
         long before = 0;
         long written = 0;
         for (int burst = from; burst < to; burst++) {
-            long total = table[FIRST_SLOT + burst - from];
+            long total = table[FIRST_SLOT + (burst & (SLOTS - 1))];
             long counts = total - before;
             before = total;
             int row = block + 2 * rowOfGroup[groupOfBurst[burst]];
@@ -54,6 +54,34 @@ public final class ScalarLoops extends Loops {
             written |= cells[row] | cells[row + 1];
         }
         return written;
+    }
+
+    @Override
+    public void meetFourCouples(long[] partners, int from, int to) {
+        meetCouples(partners, from, to, 4);
+    }
+
+    @Override
+    public void meetSixCouples(long[] partners, int from, int to) {
+        meetCouples(partners, from, to, 6);
+    }
+
+    private void meetCouples(long[] partners, int from, int to, int couples) {
+        long flags = 0;
+        for (int i = from; i < to; i++) {
+            long mask = twoCouples(partners[i], 0)
+                    & twoCouples(partners[i], 2)
+                    & (couples > 4 ? twoCouples(partners[i], 4) : -1);
+            table[FIRST_SEGMENT + MET + i - from] = mask;
+            flags = flags >>> 1 | ((mask | -mask) & Long.MIN_VALUE);
+        }
+        table[FIRST_SEGMENT + MET + BATCH] = flags;
+    }
+
+    private long twoCouples(long partner, int first) {
+        int columns = (int) (partner >>> (Byte.SIZE * first));
+        int start = FIRST_SEGMENT + FIRST_COUPLE + first * COUPLE_STRIDE;
+        return table[start + (columns & 0xff)] & table[start + COUPLE_STRIDE + (columns >>> Byte.SIZE & 0xff)];
     }
 
     @Override

@@ -17,7 +17,13 @@ final class UninlinedLoops extends Loops {
     private final Loops loops;
     private final MethodHandle fillTable = find("fillTable", methodType(void.class, long[].class));
     private final MethodHandle meet = find("meet", methodType(void.class, long[].class, int.class, int.class));
-    private final MethodHandle settle = find("settle", methodType(void.class, int.class));
+    private final MethodHandle meetFourCouples =
+            find("meetFourCouples", meet.type().dropParameterTypes(0, 1));
+    private final MethodHandle meetSixCouples =
+            find("meetSixCouples", meet.type().dropParameterTypes(0, 1));
+    private final MethodHandle keepThoseOff =
+            find("keepThoseOff", methodType(int.class, long.class, long[].class, int.class, long[].class));
+    private final MethodHandle settle = find("settle", methodType(void.class, int.class, int.class));
     private final MethodHandle addBursts = find(
             "addBursts",
             methodType(long.class, int[].class, int.class, int.class, int[].class, long[].class, int.class));
@@ -46,9 +52,9 @@ final class UninlinedLoops extends Loops {
     }
 
     @Override
-    public void settle(int slots) {
+    public void settle(int from, int to) {
         try {
-            settle.invokeExact(loops, slots);
+            settle.invokeExact(loops, from, to);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -58,6 +64,33 @@ final class UninlinedLoops extends Loops {
     public long addBursts(int[] groupOfBurst, int from, int to, int[] rowOfGroup, long[] cells, int block) {
         try {
             return (long) addBursts.invokeExact(loops, groupOfBurst, from, to, rowOfGroup, cells, block);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
+        }
+    }
+
+    @Override
+    public void meetFourCouples(long[] partners, int from, int to) {
+        try {
+            meetFourCouples.invokeExact(loops, partners, from, to);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
+        }
+    }
+
+    @Override
+    public void meetSixCouples(long[] partners, int from, int to) {
+        try {
+            meetSixCouples.invokeExact(loops, partners, from, to);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
+        }
+    }
+
+    @Override
+    public int keepThoseOff(long columns, long[] partners, int size, long[] into) {
+        try {
+            return (int) keepThoseOff.invokeExact(loops, columns, partners, size, into);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }

@@ -4,7 +4,7 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 
 /**
- * Whether this JVM compiles the Vector API to vector instructions. One that does not bursts it as ordinary objects, far
+ * Whether this JVM compiles the Vector API to vector instructions. One that does not runs it as ordinary objects, far
  * slower than the scalar kernel. HotSpot's C2 compiles it, and Graal does from JDK 25; OpenJ9 does not.
  */
 public final class VectorCompiler {

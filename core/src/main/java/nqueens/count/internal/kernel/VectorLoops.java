@@ -50,7 +50,7 @@ public abstract class VectorLoops extends Loops {
         LongVector before = LongVector.zero(LONGS);
         LongVector written = before;
         for (int burst = from; burst < to; burst++) {
-            LongVector total = LongVector.fromArray(LONGS, table, FIRST_SLOT + (burst - from) * WORDS);
+            LongVector total = LongVector.fromArray(LONGS, table, FIRST_SLOT + (burst & (SLOTS - 1)) * WORDS);
             LongVector counts = total.sub(before);
             before = total;
             int row = block + rowOfGroup[groupOfBurst[burst]] * 2 * WORDS;
@@ -62,6 +62,51 @@ public abstract class VectorLoops extends Loops {
             written = even.or(odd).or(written);
         }
         return LongVector.zero(LONGS).or(written).reduceLanes(VectorOperators.OR);
+    }
+
+    @Override
+    public final void meetFourCouples(long[] partners, int from, int to) {
+        long[] table = this.table;
+        LongVector flags = LongVector.zero(LONGS);
+        for (int i = from, met = FIRST_SEGMENT + MET * WORDS; i < to; i++, met += WORDS) {
+            LongVector mask = twoCouples(table, partners[i], 0).and(twoCouples(table, partners[i], 2));
+            mask.intoArray(table, met);
+            flags = flagged(mask, flags);
+        }
+        LongVector.zero(LONGS).or(flags).intoArray(table, FIRST_SEGMENT + (MET + BATCH) * WORDS);
+    }
+
+    @Override
+    public final void meetSixCouples(long[] partners, int from, int to) {
+        long[] table = this.table;
+        LongVector flags = LongVector.zero(LONGS);
+        for (int i = from, met = FIRST_SEGMENT + MET * WORDS; i < to; i++, met += WORDS) {
+            LongVector mask = twoCouples(table, partners[i], 0)
+                    .and(twoCouples(table, partners[i], 2))
+                    .and(twoCouples(table, partners[i], 4));
+            mask.intoArray(table, met);
+            flags = flagged(mask, flags);
+        }
+        LongVector.zero(LONGS).or(flags).intoArray(table, FIRST_SEGMENT + (MET + BATCH) * WORDS);
+    }
+
+    private static LongVector twoCouples(long[] table, long partner, int first) {
+        return couple(table, partner, first).and(couple(table, partner, first + 1));
+    }
+
+    private static LongVector couple(long[] table, long partner, int number) {
+        int columns = (int) (partner >>> (Byte.SIZE * number)) & 0xff;
+        return LongVector.fromArray(
+                LONGS, table, FIRST_SEGMENT + (FIRST_COUPLE + number * COUPLE_STRIDE) * WORDS + columns * WORDS);
+    }
+
+    /** Shifts the flags down, and sets the top one of each word in which the mask is not 0. */
+    private static LongVector flagged(LongVector mask, LongVector flags) {
+        return LongVector.zero(LONGS)
+                .sub(mask)
+                .or(mask)
+                .and(Long.MIN_VALUE)
+                .or(LongVector.zero(LONGS).or(flags).lanewise(LSHR, 1));
     }
 
     @Override

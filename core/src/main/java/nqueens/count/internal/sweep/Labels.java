@@ -10,7 +10,7 @@ import nqueens.count.internal.geometry.SubBoard;
  */
 public final class Labels {
     /** A label is worth trying if a group of average size has this many placements that fit it. */
-    private static final double LEAST_FITTING = 3;
+    private static final double LEAST_FITTING = 3.0;
     /** A sheet's fixed cost, in placements met for each group. */
     private static final double OVERHEAD = 8;
     /** Greed for cheap labels leaves many thin sheets behind; this power of the cost tempers it, and was tuned. */

@@ -32,20 +32,22 @@ final class Packer {
     private long[][] onDiagonal = {};
     private long[] fitting = {};
 
-    /** The first group is the largest. */
-    Packer(Placements source, int[] groups, Labels labels) {
+    Packer(Group[] groups, Labels labels) {
         this.labels = labels;
         lanes = groups.length;
         price = new double[labels.all.length];
         left = new int[lanes];
-        mostLeft = source.size(groups[0]);
+        for (Group group : groups) {
+            mostLeft = Math.max(mostLeft, group.size());
+        }
         wordsPerLane = (mostLeft + Long.SIZE - 1) / Long.SIZE;
         hasLongLanes = wordsPerLane >= LONG_LANE_WORDS;
         placements = new long[lanes * wordsPerLane * Long.SIZE];
         int[] next = new int[labels.popular + 2];
         for (int lane = 0; lane < lanes; lane++) {
-            int from = source.start[groups[lane]];
-            left[lane] = source.size(groups[lane]);
+            Placements source = groups[lane].source();
+            int from = source.start[groups[lane].index()];
+            left[lane] = groups[lane].size();
             addHardestFirst(source.all, from, from + left[lane], lane * wordsPerLane * Long.SIZE, next);
         }
         makeBitsets();

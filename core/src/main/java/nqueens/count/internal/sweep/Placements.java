@@ -10,20 +10,23 @@ import nqueens.count.internal.geometry.SubBoard;
  * <p>A placement is a {@code long}: four bits for each queen's column, first row lowest, and in the top 16 bits the
  * popular diagonals that it uses (see {@link Labels}). That holds 12 queens on 16 columns.
  */
-final class Placements {
-    static final int COLUMN_BITS = 4;
-    static final int COLUMN_MASK = (1 << COLUMN_BITS) - 1;
+public final class Placements {
+    public static final int COLUMN_BITS = 4;
+    public static final int COLUMN_MASK = (1 << COLUMN_BITS) - 1;
     private static final int PATTERN_SHIFT = 48;
 
-    /** The sub-board's rows that hold a queen. */
-    final int[] rows;
+    /** The sub-board's rows that hold a queen, as a set and as a list. */
+    final int rowSet;
+
+    public final int[] rows;
     /** The placements, group after group. */
-    final long[] all;
+    public final long[] all;
     /** Group g is {@code all[start[g]]} up to {@code all[start[g + 1]]}. */
-    final int[] start;
+    public final int[] start;
 
     /** Keeps the placements on the first {@code groups} of {@code columnSets}. */
-    Placements(SubBoard board, int rowSet, int[] columnSets, int groups, Labels labels) {
+    public Placements(SubBoard board, int rowSet, int[] columnSets, int groups, Labels labels) {
+        this.rowSet = rowSet;
         rows = Sets.members(rowSet);
         Partial partial = new Partial(1);
         partial.size = 1;

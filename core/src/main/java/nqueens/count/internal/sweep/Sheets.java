@@ -1,7 +1,6 @@
 package nqueens.count.internal.sweep;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.SubBoard;
@@ -22,6 +21,9 @@ public final class Sheets {
 
     public final int[] laneOfGroup;
     final int[] blockOfSheet;
+
+    /** How many of a strip's groups each block must meet. */
+    final int[] reachOfBlock;
     /** An index into {@link Labels#all}. */
     final int[] labelOfSheet;
     /** For each sheet: the mask of its placements, then for each diagonal the mask of those that leave it free. */
@@ -41,22 +43,19 @@ public final class Sheets {
         }
     }
 
-    public Sheets(SubBoard board, int rowSet, int[] columnSets, int groups, Labels labels, int lanes) {
-        this.groups = groups;
-        Placements placements = new Placements(board, rowSet, columnSets, groups, labels);
-        // Lanes go by group size, so that those of a block run out together.
-        int[] smallness = new int[groups];
-        for (int group = 0; group < groups; group++) {
-            smallness[group] = -placements.size(group);
-        }
-        int[] groupOfLane = Sets.ascendingOrder(smallness);
+    public Sheets(SubBoard board, List<Group> all, Labels labels, int lanes) {
+        groups = all.size();
+        int[] groupOfLane = Group.laneOrder(all);
         laneOfGroup = Sets.ascendingOrder(groupOfLane);
-
+        reachOfBlock = new int[(groups + lanes - 1) / lanes];
         List<Sheet> sheets = new ArrayList<>();
-        Slicer slicer = new Slicer(board, placements.rows, lanes);
-        for (int first = 0; first < groups; first += lanes) {
-            int[] blockGroups = Arrays.copyOfRange(groupOfLane, first, Math.min(groups, first + lanes));
-            pack(new Packer(placements, blockGroups, labels), slicer, first / lanes, sheets);
+        for (int block = 0; block < reachOfBlock.length; block++) {
+            Group[] inBlock = new Group[Math.min(lanes, groups - block * lanes)];
+            for (int lane = 0; lane < inBlock.length; lane++) {
+                inBlock[lane] = all.get(groupOfLane[block * lanes + lane]);
+            }
+            reachOfBlock[block] = inBlock[0].reach();
+            pack(new Packer(inBlock, labels), new Slicer(board, inBlock, lanes), block, sheets);
         }
 
         wordsPerSheet = (1 + board.diagonals()) * lanes / Long.BYTES;

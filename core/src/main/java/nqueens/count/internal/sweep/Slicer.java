@@ -1,27 +1,37 @@
 package nqueens.count.internal.sweep;
 
 import java.util.Arrays;
+import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.SubBoard;
 
-/** RotationCounter placements into the masks of one sheet after another. */
+/** Turns the placements of one block into the masks of one sheet after another. */
 final class Slicer {
     private static final int SQUARES_IN_ROW = 1 << Placements.COLUMN_BITS;
 
     private final SubBoard board;
+    private final int[][] rowsOfLane;
+    /** The rows in which any lane has a queen. */
     private final int[] rows;
+
     private final int lanes;
     private final int words;
-    /** For each queen and column, the placements that have that queen there. */
+    /** For each square, the placements that have a queen there. */
     private final long[] onSquare;
 
     private final long[] inUse;
 
-    Slicer(SubBoard board, int[] rows, int lanes) {
+    Slicer(SubBoard board, Group[] groups, int lanes) {
         this.board = board;
-        this.rows = rows;
+        rowsOfLane = new int[groups.length][];
+        int anyRows = 0;
+        for (int lane = 0; lane < groups.length; lane++) {
+            rowsOfLane[lane] = groups[lane].source().rows;
+            anyRows |= groups[lane].source().rowSet;
+        }
+        rows = Sets.members(anyRows);
         this.lanes = lanes;
         words = lanes / Long.BYTES;
-        onSquare = new long[rows.length * SQUARES_IN_ROW * words];
+        onSquare = new long[board.rows() * SQUARES_IN_ROW * words];
         inUse = new long[words];
     }
 
@@ -32,8 +42,9 @@ final class Slicer {
         long bit = 1L << position;
         inUse[word] |= bit;
         long columns = placement;
-        for (int queen = 0; queen < rows.length; queen++, columns >>>= Placements.COLUMN_BITS) {
-            onSquare[(queen * SQUARES_IN_ROW + ((int) columns & Placements.COLUMN_MASK)) * words + word] |= bit;
+        for (int row : rowsOfLane[lane]) {
+            onSquare[(row * SQUARES_IN_ROW + ((int) columns & Placements.COLUMN_MASK)) * words + word] |= bit;
+            columns >>>= Placements.COLUMN_BITS;
         }
     }
 
@@ -43,11 +54,11 @@ final class Slicer {
         for (int at = 0; at < masks.length; at += words) {
             System.arraycopy(inUse, 0, masks, at, words);
         }
-        for (int queen = 0; queen < rows.length; queen++) {
+        for (int row : rows) {
             for (int column = 0; column < board.columns(); column++) {
-                int square = (queen * SQUARES_IN_ROW + column) * words;
-                clear(masks, (1 + board.rising(rows[queen], column)) * words, square);
-                clear(masks, (1 + board.falling(rows[queen], column)) * words, square);
+                int square = (row * SQUARES_IN_ROW + column) * words;
+                clear(masks, (1 + board.rising(row, column)) * words, square);
+                clear(masks, (1 + board.falling(row, column)) * words, square);
             }
         }
         Arrays.fill(onSquare, 0);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The placements on one set of odd rows, with a queue of them for each label. Not thread-safe. */
 public final class Strip {
+    private final int[] columnSets;
     private final Labels labels;
     private final Segments segments;
     private final int[] startOfGroup;
@@ -18,6 +19,7 @@ public final class Strip {
     public Strip(SubBoard board, int rowSet, int[] columnSets, int groups, Labels labels, Arena arena) {
         this.arena = arena;
         arena.clear();
+        this.columnSets = columnSets;
         this.labels = labels;
         Placements placements = new Placements(board, rowSet, columnSets, groups, labels);
         startOfGroup = placements.start;
@@ -29,6 +31,14 @@ public final class Strip {
             segmentsOfPlacement[i] = segments.of(segmentsOfPlacement[i]);
         }
         queues = new Queue[labels.all.length];
+    }
+
+    public int groupOf(int columnSet) {
+        int group = 0;
+        while (columnSets[group] != columnSet) {
+            group++;
+        }
+        return group;
     }
 
     /** The placements that use no diagonal of the label with this index in {@link Labels#all}. */

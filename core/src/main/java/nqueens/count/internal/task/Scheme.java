@@ -1,43 +1,19 @@
 package nqueens.count.internal.task;
 
-import java.util.Arrays;
-import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.function.LongSupplier;
-import nqueens.count.internal.sweep.Sweeper;
-
 /**
- * One way to cut the count of one board into numbered tasks. Checkpoints hold the tasks' sums, so a scheme is
- * <b>frozen</b> once it is released. {@code docs/checkpoints.md} defines each.
+ * One way to cut the count of one board into tasks. Checkpoints hold the tasks' sums, so a scheme is <b>frozen</b> once
+ * it is released. {@code docs/checkpoints.md} defines each.
  */
-public interface Scheme {
+public interface Scheme extends TaskList {
     int MAX_SIZE = 28;
+
+    /** The sums of all the tasks add up to the count times this, as an orbit's 8 boards may be shared among 3 terms. */
+    int DIVISOR = 3;
 
     String name();
 
     int n();
 
-    int tasks();
-
-    /** The sums of all the tasks add up to the count times this. */
-    int divisor();
-
-    /** A rough model of what a task costs, in about nanoseconds; 0 if its sum is zero in theory. */
-    double work(int task);
-
-    default double[] work(int[] tasks) {
-        return Arrays.stream(tasks).mapToDouble(this::work).toArray();
-    }
-
-    /** The tasks of a family share tables, so they should run together. They are consecutive; this is the first. */
-    int family(int task);
-
     /** The heap that a count needs. */
     long bytesNeeded(int threads);
-
-    /** Makes counters that share their tables, each from the sweeper of its thread. */
-    Function<Sweeper, TaskCounter> counters();
-
-    /** Times a piece of a task that has some work, and scales that up. */
-    TaskTime time(int task, Sweeper sweeper, SplittableRandom random, LongSupplier nanos);
 }

@@ -1,7 +1,7 @@
 package nqueens.count.internal.scheme.coloursplit;
 
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Band;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Task;
+import nqueens.count.internal.scheme.coloursplit.Bands.Band;
+import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.scheme.coloursplit.Colours.OddRows;
 import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;

@@ -1,10 +1,9 @@
 package nqueens.count.internal.scheme.coloursplit;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Band;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Task;
+import nqueens.count.internal.scheme.coloursplit.Bands.Band;
+import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.scheme.coloursplit.Colours.EvenRows;
 import nqueens.count.internal.scheme.coloursplit.Colours.OddRows;
 import nqueens.count.internal.task.TaskTime;
@@ -18,9 +17,9 @@ final class BandTimer {
         Band band = task.band();
         TermClass terms = band.terms();
         int ro = task.from();
-        int[] live = liveRe(band, ro);
+        int[] live = band.liveRe(ro);
         while (live.length == 0) {
-            live = liveRe(band, ++ro);
+            live = band.liveRe(++ro);
         }
         int picks = Math.min(live.length, terms.n <= 22 ? 16 : terms.n <= 24 ? 6 : terms.n <= 26 ? 2 : 1);
         double offset = random.nextDouble();
@@ -45,7 +44,7 @@ final class BandTimer {
 
         double termsInTask = 0;
         for (int each = task.from(); each < task.to(); each++) {
-            for (int re : liveRe(band, each)) {
+            for (int re : band.liveRe(each)) {
                 termsInTask += Workload.terms(terms, re, each);
             }
         }
@@ -54,11 +53,5 @@ final class BandTimer {
                 (stripping + sweeping * termsInTask / termsPicked) / 1e9,
                 (sliced - start) / 1e9 / picks * (band.to() - band.from()),
                 band.tasks());
-    }
-
-    private static int[] liveRe(Band band, int ro) {
-        return Arrays.stream(band.terms().evenRowSets, band.from(), band.to())
-                .filter(re -> Colours.mayCount(band.terms(), re, ro))
-                .toArray();
     }
 }

@@ -1,10 +1,11 @@
 package nqueens.count.internal.scheme.coloursplit;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import nqueens.count.internal.scheme.coloursplit.Bands.Band;
+import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.SharedTables;
@@ -21,50 +22,21 @@ import nqueens.count.internal.task.TaskTime;
 public final class ColourSplitScheme implements Scheme {
     public static final String NAME = "colour-split-1";
 
-    /** Consecutive Re of one class, by index into {@link TermClass#evenRowSets}. Its tasks share their sheets. */
-    record Band(TermClass terms, int from, int to, int firstTask, int tasks) {
-        int leastRe() {
-            return terms.evenRowSets[from];
-        }
-    }
-
-    /** A band with consecutive Ro, by index into {@link TermClass#oddSets}. */
-    public record Task(int id, Band band, int from, int to) {}
-
     private final int n;
-    private final int tasks;
-    private final int run;
-    private final List<Band> bands = new ArrayList<>();
+    private final Bands bands;
 
     public ColourSplitScheme(int n) {
+        this(n, terms -> true);
+    }
+
+    /** The tasks of just some classes, for another scheme to use. */
+    public ColourSplitScheme(int n, Predicate<TermClass> classes) {
         this.n = n;
-        int width = n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8;
-        run = n <= 22 || n >= 27 ? 1 : 2;
-        int next = 0;
-        for (TermClass terms : TermClass.of(n)) {
-            int[] rowSets = terms.evenRowSets;
-            for (int from = 0; from < rowSets.length; from += width) {
-                int count = (terms.oddSetsWith(rowSets[from]) + run - 1) / run;
-                bands.add(new Band(terms, from, Math.min(rowSets.length, from + width), next, count));
-                next += count;
-            }
-        }
-        tasks = next;
+        bands = new Bands(n, classes, n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8, n <= 22 || n >= 27 ? 1 : 2);
     }
 
     Task task(int id) {
-        int low = 0;
-        for (int high = bands.size() - 1; low < high; ) {
-            int middle = (low + high + 1) / 2;
-            if (bands.get(middle).firstTask() <= id) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        Band band = bands.get(low);
-        int from = (id - band.firstTask()) * run;
-        return new Task(id, band, from, Math.min(band.terms().oddSetsWith(band.leastRe()), from + run));
+        return bands.task(id);
     }
 
     @Override
@@ -79,12 +51,7 @@ public final class ColourSplitScheme implements Scheme {
 
     @Override
     public int tasks() {
-        return tasks;
-    }
-
-    @Override
-    public int divisor() {
-        return TermClass.WEIGHT_UNIT;
+        return bands.tasks();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package nqueens.count.internal.scheme.coloursplit;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Band;
+import nqueens.count.internal.scheme.coloursplit.Bands.Band;
 import nqueens.count.internal.scheme.coloursplit.Colours.EvenRows;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,7 @@ package nqueens.count.internal.scheme.coloursplit;
 
 import java.util.Arrays;
 import nqueens.count.internal.geometry.Sets;
+import nqueens.count.internal.task.Scheme;
 
 /**
  * The terms (Re, Ro, Ce, Co) of the colour-split sum in which Re has a given size, one from each orbit of the board's
@@ -9,23 +10,22 @@ import nqueens.count.internal.geometry.Sets;
  *
  * <p><b>Frozen:</b> stored checkpoints hold sums of these terms. {@code docs/checkpoints.md} is the definition.
  */
-final class TermClass {
-    /** Weights are multiplied by this, as an orbit's 8 boards may be shared among 3 terms. */
-    static final int WEIGHT_UNIT = 3;
+public final class TermClass {
+    private static final int WEIGHT_UNIT = Scheme.DIVISOR;
 
-    final int n;
+    public final int n;
     final int evens;
     final int odds;
     /** Black queens on even rows: the size of Re and of Ce. */
-    final int evenQueens;
+    public final int evenQueens;
     /** Black queens on odd rows: the size of Ro and of Co. */
     final int oddQueens;
     /** Every Re, in ascending order. */
     final int[] evenRowSets;
     /** Every Ce, greatest key first, so that those that go with one Re are a prefix. */
-    final int[] evenColumnSets;
+    public final int[] evenColumnSets;
     /** Every Ro, and likewise every Co, greatest key first. */
-    final int[] oddSets;
+    public final int[] oddSets;
 
     private final int[] evenSetsWithKeyFrom;
 
@@ -56,7 +56,7 @@ final class TermClass {
     }
 
     /** The classes of a board, smallest Re first. On an even board a mirror swaps the colours, so black is the fuller. */
-    static TermClass[] of(int n) {
+    public static TermClass[] of(int n) {
         int evens = (n + 1) / 2;
         int least = n % 2 == 0 ? (evens + 1) / 2 : 1;
         TermClass[] classes = new TermClass[evens - least + 1];
@@ -66,18 +66,27 @@ final class TermClass {
         return classes;
     }
 
+    public int blackQueens() {
+        return evenQueens + oddQueens;
+    }
+
+    /** How many queens the fuller colour has. */
+    public int fullerColour() {
+        return Math.max(blackQueens(), n - blackQueens());
+    }
+
     /** How many of {@link #evenColumnSets} go with this Re. */
     int evenSetsWith(int re) {
         return evenSetsWithKeyFrom[re];
     }
 
     /** How many of {@link #oddSets} go with this Re. */
-    int oddSetsWith(int re) {
+    public int oddSetsWith(int re) {
         return isEven() ? evenSetsWithKeyFrom[re] : oddSets.length;
     }
 
     /** How many terms this one stands for, in {@link #WEIGHT_UNIT}s. */
-    int weight(int re, int ro, int ce, int co) {
+    public int weight(int re, int ro, int ce, int co) {
         if (isEven()) {
             return 8 * WEIGHT_UNIT / (1 + tie(oddKey(ro), re) + tie(evenKey(ce), re) + tie(oddKey(co), re));
         }
@@ -85,7 +94,7 @@ final class TermClass {
     }
 
     /** The weight of all the terms of (Re, Ro) but those with a special Ce or Co. */
-    int usualWeight(int re, int ro) {
+    public int usualWeight(int re, int ro) {
         return isEven() ? 8 * WEIGHT_UNIT / (1 + tie(oddKey(ro), re)) : 4 * WEIGHT_UNIT * mirrorImages(re);
     }
 

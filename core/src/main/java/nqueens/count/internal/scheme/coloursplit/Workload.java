@@ -1,16 +1,16 @@
 package nqueens.count.internal.scheme.coloursplit;
 
 import nqueens.count.internal.geometry.SubBoard;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme.Task;
+import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.sweep.Labels;
 
 /** A rough model of what tasks cost, in units that mean nothing alone. It paces the progress bar and guides sampling. */
-final class Workload {
+public final class Workload {
     private static final int RE_SAMPLED = 8;
 
     private Workload() {}
 
-    static double of(Task task) {
+    public static double of(Task task) {
         TermClass terms = task.band().terms();
         if (!Colours.mayCount(terms)) {
             return 0;
@@ -33,7 +33,7 @@ final class Workload {
     }
 
     /** Labels spare more as groups grow: measured, a term costs about the square root of its pairs. */
-    static double perTerm(TermClass terms) {
+    public static double perTerm(TermClass terms) {
         SubBoard board = new SubBoard(terms.n, 0, 0);
         double black = Labels.groupSize(board, terms.evenQueens) * Labels.groupSize(board, terms.oddQueens);
         double white = Labels.groupSize(board, terms.evens - terms.evenQueens)

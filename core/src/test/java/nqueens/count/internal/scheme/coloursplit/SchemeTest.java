@@ -13,7 +13,9 @@ import nqueens.count.internal.kernel.Loops;
 import nqueens.count.internal.kernel.ScalarLoops;
 import nqueens.count.internal.kernel.VectorLoops;
 import nqueens.count.internal.sweep.Arena;
+import nqueens.count.internal.sweep.Group;
 import nqueens.count.internal.sweep.Labels;
+import nqueens.count.internal.sweep.Placements;
 import nqueens.count.internal.sweep.Sheets;
 import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweep;
@@ -31,7 +33,7 @@ class SchemeTest {
             List<NaiveScheme.Task> expected = new NaiveScheme(n).tasks;
             assertThat(scheme.tasks()).isEqualTo(expected.size());
             for (int id = 0; id < scheme.tasks(); id++) {
-                ColourSplitScheme.Task task = scheme.task(id);
+                Bands.Task task = scheme.task(id);
                 TermClass terms = task.band().terms();
                 NaiveScheme.Task actual = new NaiveScheme.Task(
                         terms.evenQueens,
@@ -66,7 +68,7 @@ class SchemeTest {
     void aWholeTaskOfTwentyEightMatchesASlowCount() {
         int n = 28;
         ColourSplitScheme scheme = new ColourSplitScheme(n);
-        ColourSplitScheme.Band last = IntStream.range(0, scheme.tasks())
+        Bands.Band last = IntStream.range(0, scheme.tasks())
                 .mapToObj(id -> scheme.task(id).band())
                 .filter(band -> band.terms().evenQueens == 7)
                 .reduce((first, second) -> second)
@@ -90,7 +92,9 @@ class SchemeTest {
         Loops loops = VectorLoops.create(Kernel.best() == Kernel.POPCOUNT);
         Tally tally = new Tally(loops.lanes, Tally.CARRY_AT);
         tally.reset(evens.length, odds.length);
-        Sheets sheets = new Sheets(board, evens[0], evens, evens.length, labels, loops.lanes);
+        Placements placements = new Placements(board, evens[0], evens, evens.length, labels);
+        List<Group> groups = List.of(new Group(placements, 0, odds.length), new Group(placements, 1, odds.length));
+        Sheets sheets = new Sheets(board, groups, labels, loops.lanes);
         Strip strip = new Strip(board.partner(), odds[0], odds, odds.length, labels, new Arena(Arena.MOST_KEPT));
         Sweep.tally(loops, sheets, strip, new int[] {0, 1}, tally);
         for (int ce = 0; ce < evens.length; ce++) {

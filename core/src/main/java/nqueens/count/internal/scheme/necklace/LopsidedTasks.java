@@ -1,0 +1,96 @@
+package nqueens.count.internal.scheme.necklace;
+
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import nqueens.count.internal.scheme.coloursplit.Bands;
+import nqueens.count.internal.scheme.coloursplit.Bands.Band;
+import nqueens.count.internal.scheme.coloursplit.Bands.Task;
+import nqueens.count.internal.scheme.coloursplit.TermClass;
+import nqueens.count.internal.scheme.coloursplit.Workload;
+import nqueens.count.internal.sparse.TreeJoin;
+import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.task.SharedTables;
+import nqueens.count.internal.task.TaskCounter;
+import nqueens.count.internal.task.TaskList;
+import nqueens.count.internal.task.TaskTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The classes in which one colour is so full that few of its pairs survive. Their terms and weights are those of {@code
+ * colour-split-1}. A band's placements of the fuller colour share one tree.
+ */
+final class LopsidedTasks implements TaskList {
+    private final Bands bands;
+
+    LopsidedTasks(int n, Predicate<TermClass> classes) {
+        int width = Integer.getInteger("band", n <= 22 ? 64 : n <= 24 ? 16 : n <= 26 ? 8 : 2);
+        bands = new Bands(n, classes, width, n <= 24 ? 8 : n <= 26 ? 16 : 32);
+    }
+
+    @Override
+    public int tasks() {
+        return bands.tasks();
+    }
+
+    @Override
+    public double work(int id) {
+        Task task = bands.task(id);
+        TermClass terms = task.band().terms();
+        return Workload.of(task) / Workload.perTerm(terms) * (4 + Workload.perTerm(terms) / 100);
+    }
+
+    @Override
+    public int family(int task) {
+        return bands.task(task).band().firstTask();
+    }
+
+    @Override
+    public Function<Sweeper, TaskCounter> counters() {
+        SharedTables<Band, BandTree> trees = new SharedTables<>(BandTree::new);
+        return sweeper -> new TaskCounter() {
+            private final TreeJoin.Scratch scratch = new TreeJoin.Scratch(sweeper.loops());
+            private int[] values = {};
+            private @Nullable BandTree held;
+
+            @Override
+            public long sum(int id) {
+                Task task = bands.task(id);
+                long sum = 0;
+                for (int ro : liveRo(task)) {
+                    BandTree tree = trees.take(task.band());
+                    if (!tree.equals(held)) {
+                        held = tree;
+                        values = tree.newValues(sweeper.loops().lanes);
+                    }
+                    sum = Math.addExact(sum, tree.sum(ro, sweeper, scratch, values));
+                }
+                return sum;
+            }
+        };
+    }
+
+    /** The task's Ro, by index, that may have a term that is not zero. */
+    private static int[] liveRo(Task task) {
+        return IntStream.range(task.from(), task.to())
+                .filter(ro -> task.band().liveRe(ro).length > 0)
+                .toArray();
+    }
+
+    @Override
+    public TaskTime time(int id, Sweeper sweeper, SplittableRandom random, LongSupplier nanos) {
+        Task task = bands.task(id);
+        int[] live = liveRo(task);
+        long start = nanos.getAsLong();
+        BandTree tree = new BandTree(task.band());
+        int[] values = tree.newValues(sweeper.loops().lanes);
+        long grown = nanos.getAsLong();
+        tree.sum(live[random.nextInt(live.length)], sweeper, new TreeJoin.Scratch(sweeper.loops()), values);
+        return new TaskTime(
+                (nanos.getAsLong() - grown) / 1e9 * live.length,
+                (grown - start) / 1e9,
+                task.band().tasks());
+    }
+}

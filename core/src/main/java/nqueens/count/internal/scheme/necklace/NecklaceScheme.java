@@ -1,0 +1,102 @@
+package nqueens.count.internal.scheme.necklace;
+
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.scheme.coloursplit.TermClass;
+import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.task.Scheme;
+import nqueens.count.internal.task.TaskCounter;
+import nqueens.count.internal.task.TaskList;
+import nqueens.count.internal.task.TaskTime;
+
+/**
+ * The scheme {@value #NAME}. It counts each class of terms by the method that suits it: the lopsided ones with a tree,
+ * and the others by necklaces on an even board, and as {@code colour-split-1} does on an odd one.
+ */
+public final class NecklaceScheme implements Scheme {
+    public static final String NAME = "necklace-1";
+
+    private final int n;
+
+    /** The lopsided classes' tasks come first, and then the others'. */
+    private final TaskList lopsided;
+
+    private final TaskList balanced;
+
+    public NecklaceScheme(int n) {
+        this.n = n;
+        lopsided = new LopsidedTasks(n, NecklaceScheme::isLopsided);
+        Predicate<TermClass> isBalanced = terms -> !isLopsided(terms);
+        balanced = n % 2 == 0 ? new NecklaceTasks(n, isBalanced) : new ColourSplitScheme(n, isBalanced);
+    }
+
+    private static boolean isLopsided(TermClass terms) {
+        return 100 * terms.fullerColour() >= Integer.getInteger("lop", terms.n % 2 == 0 ? 62 : 60) * terms.n;
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public int n() {
+        return n;
+    }
+
+    @Override
+    public int tasks() {
+        return lopsided.tasks() + balanced.tasks();
+    }
+
+    @Override
+    public double work(int task) {
+        return listOf(task).work(task - firstOfList(task));
+    }
+
+    @Override
+    public int family(int task) {
+        return firstOfList(task) + listOf(task).family(task - firstOfList(task));
+    }
+
+    @Override
+    public TaskTime time(int task, Sweeper sweeper, SplittableRandom random, LongSupplier nanos) {
+        return listOf(task).time(task - firstOfList(task), sweeper, random, nanos);
+    }
+
+    /** A thread drops one list's counter, and so its tables, when it turns to the other. */
+    @Override
+    public Function<Sweeper, TaskCounter> counters() {
+        Function<Sweeper, TaskCounter> forLopsided = lopsided.counters();
+        Function<Sweeper, TaskCounter> forBalanced = balanced.counters();
+        return sweeper -> new TaskCounter() {
+            private TaskList list = lopsided;
+            private TaskCounter counter = forLopsided.apply(sweeper);
+
+            @Override
+            public long sum(int task) {
+                if (!listOf(task).equals(list)) {
+                    list = listOf(task);
+                    counter = (list.equals(lopsided) ? forLopsided : forBalanced).apply(sweeper);
+                }
+                return counter.sum(task - firstOfList(task));
+            }
+        };
+    }
+
+    @Override
+    public long bytesNeeded(int threads) {
+        return new ColourSplitScheme(n).bytesNeeded(threads);
+    }
+
+    private TaskList listOf(int task) {
+        return task < lopsided.tasks() ? lopsided : balanced;
+    }
+
+    private int firstOfList(int task) {
+        return task < lopsided.tasks() ? 0 : lopsided.tasks();
+    }
+}
