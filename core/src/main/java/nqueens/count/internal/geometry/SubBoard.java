@@ -11,11 +11,6 @@ public record SubBoard(int n, int rowParity, int columnParity, int columns) {
         this(n, rowParity, columnParity, (n + 1 - columnParity) / 2);
     }
 
-    /** With one more column, past the right edge of an even board. Its diagonals have numbers already. */
-    public SubBoard widened() {
-        return new SubBoard(n, rowParity, columnParity, columns + 1);
-    }
-
     public int rows() {
         return (n + 1 - rowParity) / 2;
     }

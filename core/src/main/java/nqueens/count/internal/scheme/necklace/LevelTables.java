@@ -1,72 +1,78 @@
 package nqueens.count.internal.scheme.necklace;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import nqueens.count.internal.geometry.Sets;
 
-/**
- * What the tasks of a level share: each colour's sheets, and which two cells make each term. Thread-safe.
- *
- * <p>White is counted as if it were black, on the mirror image of its columns.
- */
+/** What the tasks of a level share: each colour's sheets, and which two cells make each term. Thread-safe. */
 final class LevelTables {
-    /** The terms are listed a square of this side at a time, so that the cells that they read stay in the cache. */
+    /** The terms are listed for so many Co at a time, so that the cells that they read stay in the cache. */
     private static final int TILE = 32;
 
-    final SlidingColumns black;
-    final SlidingColumns white;
+    /** A term weighs 1, 2 or 4. */
+    private static final int WEIGHTS = 3;
 
-    /** Each term's black cell, and in the high half its white one. Those that tie with the rows come first. */
-    private final long[] terms;
+    final SlidingColumns fuller;
+    final SlidingColumns lighter;
 
-    private final int tied;
+    /** By the log of their weight: each term's cell of the fuller colour, and in the high half that of the lighter. */
+    private final long[][] terms = new long[WEIGHTS][];
 
     LevelTables(Level level) {
-        int half = level.n / 2;
-        int[] sets = level.columnSets;
-        black = new SlidingColumns(level.n, sets);
-        white = level.areColoursEqual() ? black : new SlidingColumns(level.n, Sets.complements(sets, half));
-        int own = level.evenRowSets.length;
-        terms = new long[sets.length * sets.length];
-        tied = terms.length - (sets.length - own) * (sets.length - own);
-        int[] forWhite = IntStream.of(sets)
-                .map(set -> Sets.reverse(Sets.complement(set, half), half))
-                .toArray();
-        int nextTied = 0;
-        int nextOther = tied;
-        for (int firstCo = 0; firstCo < sets.length; firstCo += TILE) {
-            for (int ce = 0; ce < sets.length; ce++) {
-                for (int co = firstCo; co < Math.min(sets.length, firstCo + TILE); co++) {
-                    terms[ce < own || co < own ? nextTied++ : nextOther++] = black.cellOf(sets[ce], sets[co])
-                            | (long) white.cellOf(forWhite[co], forWhite[ce]) << Integer.SIZE;
-                }
+        Rules rules = level.rules;
+        fuller = rules.columns(rules.isBlackFuller, level.evenSets, level.oddSets);
+        lighter = rules.areColoursEqual() ? fuller : rules.columns(!rules.isBlackFuller, level.evenSets, level.oddSets);
+        int[] ofWeight = new int[1 << WEIGHTS];
+        for (int ce = 0; ce < level.evenSets.length; ce++) {
+            for (int co = 0; co < level.oddSets.length; co++) {
+                ofWeight[level.columnWeight(ce, co)]++;
+            }
+        }
+        Arrays.setAll(terms, doublings -> new long[ofWeight[1 << doublings]]);
+        int[] listed = new int[WEIGHTS];
+        for (int firstCo = 0; firstCo < level.oddSets.length; firstCo += TILE) {
+            for (int ce = 0; ce < level.evenSets.length; ce++) {
+                list(level, ce, firstCo, listed);
+            }
+        }
+    }
+
+    private void list(Level level, int ce, int firstCo, int[] listed) {
+        Rules rules = level.rules;
+        for (int co = firstCo; co < Math.min(level.oddSets.length, firstCo + TILE); co++) {
+            int weight = level.columnWeight(ce, co);
+            if (weight > 0) {
+                int doublings = Integer.numberOfTrailingZeros(weight);
+                long ofFuller = rules.cellOf(fuller, rules.isBlackFuller, level.evenSets[ce], level.oddSets[co]);
+                long ofLighter = rules.cellOf(lighter, !rules.isBlackFuller, level.evenSets[ce], level.oddSets[co]);
+                terms[doublings][listed[doublings]++] = ofFuller | ofLighter << Integer.SIZE;
             }
         }
     }
 
     /**
-     * Turns white's cells into a factor for each of black's: the sum of W over the terms that have that cell. A term that
-     * does not tie stands for its transpose too.
+     * Turns the lighter colour's cells into a factor for each of the fuller's: the weighted sum over the terms that have
+     * that cell.
      *
-     * <p>A factor fits an int. White has at most 7 and 7 queens, so W is at most 7! squared. At most 28 terms share a cell.
+     * <p>A factor fits an int. The lighter colour has at most 7 and 7 queens, so a count is at most 7! squared. The terms
+     * that share a cell are its slides and their mirror images, and together they weigh at most 56.
      */
-    void fold(int[] whiteCells, int[] factors) {
-        Arrays.fill(factors, 0, black.cells(), 0);
-        fold(whiteCells, factors, 0, tied, 0);
-        fold(whiteCells, factors, tied, terms.length, 1);
-    }
-
-    private void fold(int[] whiteCells, int[] factors, int from, int to, int doublings) {
-        for (int i = from; i < to; i++) {
-            factors[(int) terms[i]] += whiteCells[(int) (terms[i] >>> Integer.SIZE)] << doublings;
+    void fold(int[] lighterCells, int[] factors) {
+        Arrays.fill(factors, 0, fuller.cells(), 0);
+        for (int doublings = 0; doublings < WEIGHTS; doublings++) {
+            fold(terms[doublings], doublings, lighterCells, factors);
         }
     }
 
-    /** The sum of the terms of one set of rows. Each product counts different solutions, so it is at most 2 Q(28). */
-    long dot(int[] blackCells, int[] factors) {
+    private static void fold(long[] terms, int doublings, int[] lighterCells, int[] factors) {
+        for (long term : terms) {
+            factors[(int) term] += lighterCells[(int) (term >>> Integer.SIZE)] << doublings;
+        }
+    }
+
+    /** The sum of the terms of one set of rows. Each product counts different solutions, so it is at most Q(28) times 4. */
+    long dot(int[] fullerCells, int[] factors) {
         long sum = 0;
-        for (int cell = 0, cells = black.cells(); cell < cells; cell++) {
-            sum += (long) blackCells[cell] * factors[cell];
+        for (int cell = 0, cells = fuller.cells(); cell < cells; cell++) {
+            sum += (long) fullerCells[cell] * factors[cell];
         }
         return sum;
     }

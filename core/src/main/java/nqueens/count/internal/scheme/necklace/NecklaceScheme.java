@@ -29,12 +29,11 @@ public final class NecklaceScheme implements Scheme {
     public NecklaceScheme(int n) {
         this.n = n;
         lopsided = new LopsidedTasks(n, NecklaceScheme::isLopsided);
-        Predicate<TermClass> isBalanced = terms -> !isLopsided(terms);
-        balanced = n % 2 == 0 ? new NecklaceTasks(n, isBalanced) : new ColourSplitScheme(n, isBalanced);
+        balanced = new NecklaceTasks(n, terms -> !isLopsided(terms));
     }
 
     private static boolean isLopsided(TermClass terms) {
-        return 100 * terms.fullerColour() >= Integer.getInteger("lop", terms.n % 2 == 0 ? 62 : 60) * terms.n;
+        return 100 * terms.fullerColour() >= Integer.getInteger("lop", 64) * terms.n;
     }
 
     @Override

@@ -27,10 +27,10 @@ final class NecklaceTasks implements TaskList {
 
     NecklaceTasks(int n, Predicate<TermClass> classes) {
         int width = Integer.getInteger("levels", n <= 24 ? 3 : 1);
-        run = n <= 26 ? 2 * n : Integer.getInteger("run", 2);
+        run = Integer.getInteger("run", n <= 25 ? 2 * n : n <= 27 ? 7 : 2);
         int next = 0;
         for (TermClass terms : Stream.of(TermClass.of(n)).filter(classes).toList()) {
-            List<Level> levels = Level.all(n, terms.evenQueens);
+            List<Level> levels = Level.all(Rules.of(terms));
             for (int from = 0; from < levels.size(); from += width) {
                 bandByFirstTask.put(next, levels.subList(from, Math.min(levels.size(), from + width)));
                 next += tasksOf(levels.get(from));
@@ -40,7 +40,7 @@ final class NecklaceTasks implements TaskList {
     }
 
     private int tasksOf(Level first) {
-        return first.keys.length * runsOf(first);
+        return first.oddOrbits.size() * runsOf(first);
     }
 
     private int runsOf(Level first) {
@@ -56,13 +56,13 @@ final class NecklaceTasks implements TaskList {
         List<Level> band = bandOf(task);
         int inBand = task - family(task);
         int from = inBand % runsOf(band.get(0)) * run;
-        int key = band.get(0).keys[inBand / runsOf(band.get(0))];
+        int[] orbit = band.get(0).oddOrbits.get(inBand / runsOf(band.get(0)));
         return band.stream()
-                .filter(level -> level.keys[0] <= key)
+                .filter(level -> level.has(orbit[0]))
                 .map(level -> new Round(
                         level,
                         IntStream.of(level.evenRowSets).skip(from).limit(run).toArray(),
-                        key))
+                        orbit))
                 .toList();
     }
 

@@ -1,31 +1,42 @@
 package nqueens.count.internal.scheme.necklace;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import nqueens.count.internal.geometry.Sets;
 
-/** Sets of lines that are joined end to end, like the beads of a necklace. */
+/**
+ * Sets of lines that are joined end to end, like the beads of a necklace. A set's orbit is its rotations and their mirror
+ * images. Its key is the least of those.
+ */
 final class Orbits {
     private Orbits() {}
 
-    /** Moves each line down by so many places; the first lines go round to the end. */
-    static int rotate(int set, int by, int width) {
-        return (set >>> by | set << (width - by)) & ((1 << width) - 1);
+    /** Moves each line on by one place; the last goes round to the front. */
+    static int rotate(int set, int width) {
+        return (set << 1 | set >>> (width - 1)) & ((1 << width) - 1);
     }
 
-    /** The rotations and mirror images of a set, and those of its complement if that has the same size; ascending. */
-    static int[] of(int set, int width) {
-        int[] images = new int[(2 * Integer.bitCount(set) == width ? 4 : 2) * width];
-        for (int i = 0; i < images.length; i++) {
-            int image = rotate(i / width % 2 == 0 ? set : Sets.reverse(set, width), i % width, width);
-            images[i] = i < 2 * width ? image : Sets.complement(image, width);
-        }
-        Arrays.sort(images);
-        int distinct = 0;
-        for (int image : images) {
-            if (distinct == 0 || image != images[distinct - 1]) {
-                images[distinct++] = image;
+    /** The orbits of the sets of one size, by ascending key. Each is in ascending order, so its key comes first. */
+    static List<int[]> all(int size, int width, boolean withComplements) {
+        List<int[]> orbits = new ArrayList<>();
+        BitSet seen = new BitSet();
+        for (int set : Sets.ofSize(size, width)) {
+            if (!seen.get(set)) {
+                BitSet orbit = new BitSet();
+                addImages(set, width, orbit);
+                addImages(withComplements ? Sets.complement(set, width) : set, width, orbit);
+                orbits.add(orbit.stream().toArray());
+                seen.or(orbit);
             }
         }
-        return Arrays.copyOf(images, distinct);
+        return orbits;
+    }
+
+    private static void addImages(int set, int width, BitSet orbit) {
+        for (int turn = 0, image = set; turn < width; turn++, image = rotate(image, width)) {
+            orbit.set(image);
+            orbit.set(Sets.reverse(image, width));
+        }
     }
 }

@@ -24,9 +24,9 @@ final class Pool {
     /** Work that no thread has begun. Those that need the pool share it. */
     private final Deque<Lazy<?>> unmade = new ConcurrentLinkedDeque<>();
 
-    /** The sheets of a few blocks, whose tally stays in the cache. For each lane: which row set, and which even columns. */
+    /** The sheets of a few blocks, whose tally stays in the cache. For each lane: which row set, and which of its column sets. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Pile(Sheets sheets, int[] member, int[] evenSet) {}
+    private record Pile(Sheets sheets, int[] member, int[] sheetSet) {}
 
     Pool(SlidingColumns columns, List<Integer> rowSets, int lanes) {
         this.columns = columns;
@@ -36,7 +36,7 @@ final class Pool {
         Lazy<List<Group>> all = new Lazy<>(
                 () -> members.stream().flatMap(some -> some.get().stream()).toList());
         Lazy<int[]> order = new Lazy<>(() -> Group.laneOrder(all.get()));
-        int groups = rowSets.size() * columns.evenSets();
+        int groups = rowSets.size() * columns.sheetSets();
         int width = lanes * (columns.board.n() <= 24 ? 8 : 32);
         for (int first = 0; first < groups; first += width) {
             int from = first;
@@ -51,12 +51,12 @@ final class Pool {
     private Pile pile(List<Group> all, int[] chosen, int lanes) {
         return new Pile(
                 new Sheets(
-                        columns.board.widened(),
+                        columns.board,
                         IntStream.of(chosen).mapToObj(all::get).toList(),
                         columns.labels,
                         lanes),
-                IntStream.of(chosen).map(group -> group / columns.evenSets()).toArray(),
-                IntStream.of(chosen).map(group -> group % columns.evenSets()).toArray());
+                IntStream.of(chosen).map(group -> group / columns.sheetSets()).toArray(),
+                IntStream.of(chosen).map(group -> group % columns.sheetSets()).toArray());
     }
 
     void make() {
@@ -69,11 +69,11 @@ final class Pool {
     void count(Strip strip, Loops loops, Tally tally, int[][] cells) {
         make();
         int firstGroup = columns.firstGroupIn(strip);
-        int[] rowOfGroup = IntStream.range(-firstGroup, columns.oddSets()).toArray();
-        int[] scratch = new int[Loops.CELLS_PER_WORD * columns.oddSets()];
+        int[] rowOfGroup = IntStream.range(-firstGroup, columns.stripSets()).toArray();
+        int[] scratch = new int[Loops.CELLS_PER_WORD * columns.stripSets()];
         for (Lazy<Pile> made : piles) {
             Pile pile = made.get();
-            tally.reset(pile.sheets.groups, columns.oddSets());
+            tally.reset(pile.sheets.groups, columns.stripSets());
             Sweep.tally(loops, pile.sheets, strip, firstGroup, rowOfGroup, tally);
             copy(pile, tally, scratch, cells);
         }
@@ -82,16 +82,16 @@ final class Pool {
     /** The cells are seldom in the cache, so they are written from a scratch that is: a whole line at a time. */
     private void copy(Pile pile, Tally tally, int[] scratch, int[][] cells) {
         for (int first = 0; first < pile.member.length; first += Loops.CELLS_PER_WORD) {
-            int longest = columns.reach(pile.evenSet[first]);
+            int longest = columns.reach(pile.sheetSet[first]);
             tally.copyFourLanes(first, longest, scratch);
             for (int lane = first; lane < Math.min(pile.member.length, first + Loops.CELLS_PER_WORD); lane++) {
-                int evenSet = pile.evenSet[lane];
+                int sheetSet = pile.sheetSet[lane];
                 System.arraycopy(
                         scratch,
                         (lane - first) * longest,
                         cells[pile.member[lane]],
-                        columns.firstCell(evenSet),
-                        columns.reach(evenSet));
+                        columns.firstCell(sheetSet),
+                        columns.reach(sheetSet));
             }
         }
     }

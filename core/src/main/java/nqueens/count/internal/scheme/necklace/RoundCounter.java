@@ -10,13 +10,13 @@ import nqueens.count.internal.task.Scheme;
 final class RoundCounter {
     private final Sweeper sweeper;
 
-    /** For each necklace: black's cells, and the {@linkplain LevelTables#fold factors} that white's make. */
-    private int[][] blackCells = {};
+    /** For each necklace: the fuller colour's cells, and the {@linkplain LevelTables#fold factors} that the lighter's make. */
+    private int[][] fullerCells = {};
 
     private int[][] factors = {};
-    private int[][] whiteCells = {};
+    private int[][] lighterCells = {};
 
-    /** White's cells are read in no order, and a copy fetches them into the cache far faster than that would. */
+    /** The lighter colour's cells are read in no order, and a copy fetches them into the cache far faster than that would. */
     private int[] cachedCells = {};
 
     RoundCounter(Sweeper sweeper) {
@@ -27,22 +27,22 @@ final class RoundCounter {
     long sum(List<Round> rounds, List<LevelTables> levels) {
         LevelTables first = levels.get(0);
         int necklaces = rounds.stream().mapToInt(Round::necklaces).sum();
-        blackCells = roomFor(blackCells, necklaces, first.black.cells());
-        factors = roomFor(factors, necklaces, first.black.cells());
-        whiteCells = roomFor(
-                whiteCells,
+        fullerCells = roomFor(fullerCells, necklaces, first.fuller.cells());
+        factors = roomFor(factors, necklaces, first.fuller.cells());
+        lighterCells = roomFor(
+                lighterCells,
                 rounds.stream()
                         .mapToInt(round -> round.isWhole ? round.necklaces() : 1)
                         .max()
                         .orElse(0),
-                first.white.cells());
-        cachedCells = cachedCells.length >= first.white.cells() ? cachedCells : new int[first.white.cells()];
+                first.lighter.cells());
+        cachedCells = cachedCells.length >= first.lighter.cells() ? cachedCells : new int[first.lighter.cells()];
         long sum = 0;
         for (int step = 0; step < rounds.get(0).steps(); step++) {
-            Lazy<Strip> black = strip(first.black, rounds.get(0).rows(step, 0, true), sweeper.blackArena());
-            Lazy<Strip> white = strip(first.white, rounds.get(0).rows(step, 0, false), sweeper.whiteArena());
+            Lazy<Strip> fuller = strip(first.fuller, rounds.get(0).rows(step, 0, true), sweeper.blackArena());
+            Lazy<Strip> lighter = strip(first.lighter, rounds.get(0).rows(step, 0, false), sweeper.whiteArena());
             for (int i = 0, from = 0; i < rounds.size(); from += rounds.get(i++).necklaces()) {
-                sum = Math.addExact(sum, sumStep(rounds.get(i), step, levels.get(i), black, white, from));
+                sum = Math.addExact(sum, sumStep(rounds.get(i), step, levels.get(i), fuller, lighter, from));
             }
         }
         return Math.multiplyExact(sum, Scheme.DIVISOR);
@@ -52,28 +52,28 @@ final class RoundCounter {
         return new Lazy<>(() -> columns.strip(Round.odd(rows), arena));
     }
 
-    private long sumStep(Round round, int step, LevelTables level, Lazy<Strip> black, Lazy<Strip> white, int from) {
+    private long sumStep(Round round, int step, LevelTables level, Lazy<Strip> fuller, Lazy<Strip> lighter, int from) {
         for (Recount recount : Recount.at(round, step, true)) {
             count(
-                    level.black,
+                    level.fuller,
                     recount,
-                    black.get(),
+                    fuller.get(),
                     recount.necklaces().stream()
-                            .map(necklace -> blackCells[from + necklace])
+                            .map(necklace -> fullerCells[from + necklace])
                             .toArray(int[][]::new));
         }
         for (Recount recount : Recount.at(round, step, false)) {
-            count(level.white, recount, white.get(), whiteCells);
+            count(level.lighter, recount, lighter.get(), lighterCells);
             for (int i = 0; i < recount.necklaces().size(); i++) {
-                System.arraycopy(whiteCells[i], 0, cachedCells, 0, level.white.cells());
+                System.arraycopy(lighterCells[i], 0, cachedCells, 0, level.lighter.cells());
                 level.fold(cachedCells, factors[from + recount.necklaces().get(i)]);
             }
         }
         long sum = 0;
         for (int necklace = from; necklace < from + round.necklaces(); necklace++) {
-            sum = Math.addExact(sum, level.dot(blackCells[necklace], factors[necklace]));
+            sum = Math.addExact(sum, level.dot(fullerCells[necklace], factors[necklace]));
         }
-        return Math.multiplyExact(sum, round.weight);
+        return Math.multiplyExact(sum, round.weight(step));
     }
 
     private void count(SlidingColumns columns, Recount recount, Strip strip, int[][] cells) {

@@ -42,25 +42,25 @@ final class RoundTimer {
         long start = nanos.getAsLong();
         LevelTables tables = new LevelTables(level);
         shared += nanos.getAsLong() - start;
-        int[] black = sweep(tables.black, true, random);
-        int[] white = sweep(tables.white, false, random);
-        int[] factors = new int[black.length];
+        int[] fuller = sweep(tables.fuller, true, random);
+        int[] lighter = sweep(tables.lighter, false, random);
+        int[] factors = new int[fuller.length];
         start = nanos.getAsLong();
-        tables.fold(white, factors);
+        tables.fold(lighter, factors);
         long folded = nanos.getAsLong();
-        sink = tables.dot(black, factors);
+        sink = tables.dot(fuller, factors);
         own += (double) (nanos.getAsLong() - folded) * round.steps() * round.necklaces();
         own += (double) (folded - start)
                 * recounts(false).mapToInt(some -> some.necklaces().size()).sum();
     }
 
-    private Stream<Recount> recounts(boolean isBlack) {
-        return IntStream.range(0, round.steps()).boxed().flatMap(step -> Recount.at(round, step, isBlack).stream());
+    private Stream<Recount> recounts(boolean isFuller) {
+        return IntStream.range(0, round.steps()).boxed().flatMap(step -> Recount.at(round, step, isFuller).stream());
     }
 
     /** Returns the cells of one row set. */
-    private int[] sweep(SlidingColumns columns, boolean isBlack, SplittableRandom random) {
-        List<Recount> recounts = recounts(isBlack).toList();
+    private int[] sweep(SlidingColumns columns, boolean isFuller, SplittableRandom random) {
+        List<Recount> recounts = recounts(isFuller).toList();
         Recount picked = recounts.get(random.nextInt(recounts.size()));
         int size = picked.necklaces().size();
         int[][] cells = new int[size][columns.cells()];
@@ -69,15 +69,15 @@ final class RoundTimer {
         Pool pool = columns.pool(picked.evenRows(), sweeper.loops().lanes);
         pool.make();
         long sliced = nanos.getAsLong();
-        Strip strip = columns.strip(Round.odd(round.rows(picked.step(), 0, isBlack)), sweeper.blackArena());
+        Strip strip = columns.strip(Round.odd(round.rows(picked.step(), 0, isFuller)), sweeper.blackArena());
         long stripped = nanos.getAsLong();
         pool.count(strip, sweeper.loops(), sweeper.black(), cells);
         long sweeping = nanos.getAsLong() - stripped - strip.nanosOnKeptQueues();
 
         long strips = IntStream.range(0, round.steps())
-                .filter(step -> !Recount.at(round, step, isBlack).isEmpty())
+                .filter(step -> !Recount.at(round, step, isFuller).isEmpty())
                 .count();
-        shared += (double) (sliced - start) / size * level.evenRowSets.length / (level.areColoursEqual() ? 2 : 1);
+        shared += (double) (sliced - start) / size * level.evenRowSets.length / (level.rules.areColoursEqual() ? 2 : 1);
         stripping += (double) (stripped - sliced + strip.nanosOnKeptQueues()) * strips;
         own += (double) sweeping
                 / size

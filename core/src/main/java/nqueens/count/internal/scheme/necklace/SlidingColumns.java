@@ -13,103 +13,107 @@ import nqueens.count.internal.sweep.Placements;
 import nqueens.count.internal.sweep.Strip;
 
 /**
- * The column sets of one colour at one level. Columns that are a slide or a mirror image of each other have the same
- * count, so just one of them has a cell. Thread-safe.
+ * The columns of one colour at one level: a set for its sheets with a set for its strips. Columns that are a slide or a
+ * mirror image of each other have the same count, so just one of them has a cell. Thread-safe.
  *
- * <p>That one is mirrored so that its even columns read as the lesser number, and slid two columns at a time until it
- * touches the left edge. So either its even set has the first column, and meets every odd set; or its odd set has, and
- * the even set lies further in. The even set may then reach one column past the board.
+ * <p>That one is mirrored so that the sheets' set reads as the lesser number, and slid two columns at a time until one of
+ * the sets touches the left edge. So a sheets' set at the edge meets every strips' set, and any other meets only those
+ * that are at the edge.
  */
 final class SlidingColumns {
+    /** The sheets' sub-board. */
     final SubBoard board;
+
     final Labels labels;
-    private final int half;
+    private final SubBoard stripBoard;
 
     /**
-     * The odd sets, which are the strips' groups. Those that have the first column come first, by rising key,
-     * and the others follow by falling key. So a later level's are a stretch of an earlier level's.
+     * The strips' groups. Those at the edge come first, by rising key, and the others follow by falling key. So a later
+     * level's are a stretch of an earlier level's.
      */
-    private final int[] oddSets;
+    private final int[] stripSets;
 
-    /** The even sets, which are the sheets' groups. */
-    private final int[] evenSets;
+    /** The sheets' groups. */
+    private final int[] sheetSets;
 
     private final int[] firstCell;
-    private final int[] groupOfEvenSet;
-    private final int[] groupOfOddSet;
+    private final int[] groupOfSheetSet;
+    private final int[] groupOfStripSet;
     private final Map<List<Integer>, Pool> pools = new ConcurrentHashMap<>();
 
-    /** @param sets closed under turning and mirroring */
-    SlidingColumns(int n, int[] sets) {
-        half = n / 2;
-        board = new SubBoard(n, 0, 0);
-        int queens = Integer.bitCount(sets[0]);
-        labels = new Labels(board, queens, queens);
-        int[] atEdge = IntStream.of(sets).filter(set -> set % 2 == 1).toArray();
-        oddSets = IntStream.concat(
-                        IntStream.of(atEdge),
-                        IntStream.range(0, sets.length)
-                                .map(i -> sets[sets.length - 1 - i])
-                                .filter(set -> set % 2 == 0))
+    /**
+     * Both lists of sets are whole orbits, by rising key.
+     *
+     * @param span the columns that the sheets' sets are mirrored in: one more or one fewer than the strips have
+     */
+    SlidingColumns(SubBoard onEvenRows, int span, int[] forSheets, int[] forStrips) {
+        board = new SubBoard(onEvenRows.n(), 0, onEvenRows.columnParity(), span);
+        stripBoard = board.partner();
+        labels = new Labels(onEvenRows, Integer.bitCount(forSheets[0]), Integer.bitCount(forStrips[0]));
+        int[] atEdge = IntStream.of(forStrips).filter(set -> set % 2 == 1).toArray();
+        IntStream furtherIn = IntStream.range(0, forStrips.length)
+                .map(i -> forStrips[forStrips.length - 1 - i])
+                .filter(set -> set % 2 == 0);
+        stripSets = IntStream.concat(IntStream.of(atEdge), furtherIn).toArray();
+        sheetSets = IntStream.of(forSheets)
+                .filter(set -> set % 2 == 1 && !readsLessMirrored(set))
+                .flatMap(set -> IntStream.iterate(set, slid -> slid < 1 << span, slid -> slid << 1))
                 .toArray();
-        evenSets = IntStream.of(atEdge)
-                .filter(set -> set <= Sets.lowered(Integer.reverse(set)))
-                .flatMap(set -> IntStream.iterate(set, slid -> slid < 2 << half, slid -> slid << 1))
-                .toArray();
-        firstCell = new int[evenSets.length + 1];
-        groupOfEvenSet = new int[2 << half];
-        for (int group = 0; group < evenSets.length; group++) {
-            firstCell[group + 1] = firstCell[group] + (evenSets[group] % 2 == 1 ? oddSets.length : atEdge.length);
-            groupOfEvenSet[evenSets[group]] = group;
+        firstCell = new int[sheetSets.length + 1];
+        groupOfSheetSet = new int[1 << span];
+        for (int group = 0; group < sheetSets.length; group++) {
+            firstCell[group + 1] = firstCell[group] + (sheetSets[group] % 2 == 1 ? stripSets.length : atEdge.length);
+            groupOfSheetSet[sheetSets[group]] = group;
         }
-        groupOfOddSet = new int[1 << half];
-        for (int group = 0; group < oddSets.length; group++) {
-            groupOfOddSet[oddSets[group]] = group;
+        groupOfStripSet = new int[1 << stripBoard.columns()];
+        for (int group = 0; group < stripSets.length; group++) {
+            groupOfStripSet[stripSets[group]] = group;
         }
+    }
+
+    private static boolean readsLessMirrored(int set) {
+        return Sets.lowered(Integer.reverse(set)) < Sets.lowered(set);
     }
 
     int cells() {
-        return firstCell[evenSets.length];
+        return firstCell[sheetSets.length];
     }
 
-    /** The cell that has the count of these even and odd columns. */
-    int cellOf(int even, int odd) {
-        boolean isMirrored = Sets.lowered(Integer.reverse(even)) < Sets.lowered(even);
-        // The mirror stands on an even column, so even column i goes to half - i, and odd column i to half - 1 - i.
-        int evens = isMirrored ? Sets.reverse(even, half + 1) : even;
-        int odds = isMirrored ? Sets.reverse(odd, half) : odd;
-        int slide = Integer.numberOfTrailingZeros(evens | odds);
-        return firstCell[groupOfEvenSet[evens >>> slide]] + groupOfOddSet[odds >>> slide];
+    /** The cell that has the count of these columns. */
+    int cellOf(int sheetSet, int stripSet) {
+        boolean isMirrored = readsLessMirrored(sheetSet);
+        int onSheet = isMirrored ? Sets.reverse(sheetSet, board.columns()) : sheetSet;
+        int onStrip = isMirrored ? Sets.reverse(stripSet, stripBoard.columns()) : stripSet;
+        int slide = Integer.numberOfTrailingZeros(onSheet | onStrip);
+        return firstCell[groupOfSheetSet[onSheet >>> slide]] + groupOfStripSet[onStrip >>> slide];
     }
 
-    int evenSets() {
-        return evenSets.length;
+    int sheetSets() {
+        return sheetSets.length;
     }
 
-    /** Where this level's odd sets begin among a strip's groups. */
+    int stripSets() {
+        return stripSets.length;
+    }
+
+    /** Where this level's sets begin among a strip's groups. */
     int firstGroupIn(Strip strip) {
-        return strip.groupOf(oddSets[0]);
+        return strip.groupOf(stripSets[0]);
     }
 
-    int oddSets() {
-        return oddSets.length;
+    /** How many cells the sheets' set of this index has: one for each of the strips' first sets. */
+    int reach(int sheetSet) {
+        return firstCell[sheetSet + 1] - firstCell[sheetSet];
     }
 
-    /** How many cells the even set of this index has: one for each of the first odd sets. */
-    int reach(int evenSet) {
-        return firstCell[evenSet + 1] - firstCell[evenSet];
+    int firstCell(int sheetSet) {
+        return firstCell[sheetSet];
     }
 
-    int firstCell(int evenSet) {
-        return firstCell[evenSet];
-    }
-
-    /** The placements on these even rows, for each even set. */
+    /** The placements on these even rows, for each of the sheets' sets. */
     List<Group> groups(int evenRows) {
-        Placements placements = new Placements(board.widened(), evenRows, evenSets, evenSets.length, labels);
-        return IntStream.range(0, evenSets.length)
-                .mapToObj(set -> new Group(placements, set, reach(set)))
-                .toList();
+        Placements placements = new Placements(board, evenRows, sheetSets, sheetSets.length, labels);
+        return IntStream.range(0, sheetSets.length).mapToObj(set -> new Group(placements, set, reach(set))).toList();
     }
 
     Pool pool(List<Integer> evenRows, int lanes) {
@@ -117,6 +121,6 @@ final class SlidingColumns {
     }
 
     Strip strip(int oddRows, Arena arena) {
-        return new Strip(board.partner(), oddRows, oddSets, oddSets.length, labels, arena);
+        return new Strip(stripBoard, oddRows, stripSets, stripSets.length, labels, arena);
     }
 }
