@@ -9,6 +9,9 @@ import nqueens.count.internal.task.Scheme;
 public final class Schemes {
     public static final List<String> NAMES = List.of(ColourSplitScheme.NAME, NecklaceScheme.NAME);
 
+    /** Below this size the count is over before the JIT has compiled the larger scheme's code. */
+    private static final int LEAST_FOR_NECKLACES = 20;
+
     private Schemes() {}
 
     public static Scheme named(String name, int n) {
@@ -20,6 +23,6 @@ public final class Schemes {
     }
 
     public static Scheme fastest(int n) {
-        return new ColourSplitScheme(n);
+        return n < LEAST_FOR_NECKLACES ? new ColourSplitScheme(n) : new NecklaceScheme(n);
     }
 }

@@ -65,6 +65,10 @@ public final class Sheets {
         storeByLabel(sheets);
     }
 
+    public int blocks() {
+        return reachOfBlock.length;
+    }
+
     private static void pack(Packer packer, Slicer slicer, int block, List<Sheet> sheets) {
         while (packer.hasMore()) {
             Workers.stopIfAsked();

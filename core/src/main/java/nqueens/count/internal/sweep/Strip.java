@@ -33,6 +33,10 @@ public final class Strip {
         queues = new Queue[labels.all.length];
     }
 
+    int labels() {
+        return queues.length;
+    }
+
     public int groupOf(int columnSet) {
         int group = 0;
         while (columnSets[group] != columnSet) {

@@ -1,5 +1,6 @@
 package nqueens.count.internal.sweep;
 
+import java.util.List;
 import nqueens.count.internal.kernel.Loops;
 import nqueens.internal.Workers;
 
@@ -9,27 +10,33 @@ public final class Sweep {
 
     /** Adds to a tally whose lanes are the sheets'. {@code rowOfGroup} gives a row to each group that is wanted. */
     public static void tally(Loops loops, Sheets sheets, Strip strip, int[] rowOfGroup, Tally tally) {
-        tally(loops, sheets, strip, 0, rowOfGroup, tally);
+        tally(loops, List.of(sheets), strip, 0, rowOfGroup, tally);
     }
 
-    /** Likewise, but skips the strip's first groups. A lane's reach counts from the first that is wanted. */
-    public static void tally(Loops loops, Sheets sheets, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
-        int[] labels = sheets.labelOfSheet;
-        for (int sheet = 0; sheet < labels.length; ) {
-            int label = labels[sheet];
-            Queue queue = strip.avoiding(label);
-            for (; sheet < labels.length && labels[sheet] == label; sheet++) {
-                Workers.stopIfAsked();
-                sweep(loops, sheets, sheet, queue, firstGroup, rowOfGroup, tally);
+    /**
+     * Likewise for several piles of sheets, whose blocks follow each other in the tally. It skips the strip's first groups,
+     * and a lane's reach counts from the first that is wanted.
+     */
+    public static void tally(Loops loops, List<Sheets> piles, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
+        int[] next = new int[piles.size()];
+        for (int label = 0; label < strip.labels(); label++) {
+            Queue queue = null;
+            for (int pile = 0, firstBlock = 0; pile < next.length; firstBlock += piles.get(pile++).blocks()) {
+                Sheets sheets = piles.get(pile);
+                for (; next[pile] < sheets.labelOfSheet.length && sheets.labelOfSheet[next[pile]] == label; next[pile]++) {
+                    Workers.stopIfAsked();
+                    queue = queue != null ? queue : strip.avoiding(label);
+                    sweep(loops, sheets, next[pile], queue, firstGroup, rowOfGroup, tally, firstBlock);
+                }
             }
         }
     }
 
-    private static void sweep(
-            Loops loops, Sheets sheets, int sheet, Queue queue, int firstGroup, int[] rowOfGroup, Tally tally) {
-        int block = sheets.blockOfSheet[sheet];
+    private static void sweep(Loops loops, Sheets sheets, int sheet, Queue queue, int firstGroup, int[] rowOfGroup, Tally tally, int firstBlock) {
+        int reach = Math.min(rowOfGroup.length - firstGroup, sheets.reachOfBlock[sheets.blockOfSheet[sheet]]);
+        int block = firstBlock + sheets.blockOfSheet[sheet];
         int first = queue.burstsBefore[firstGroup];
-        int end = queue.burstsBefore[firstGroup + Math.min(rowOfGroup.length - firstGroup, sheets.reachOfBlock[block])];
+        int end = queue.burstsBefore[firstGroup + reach];
         if (first == end) {
             return;
         }

@@ -10,7 +10,7 @@ import nqueens.count.internal.sweep.Sweeper;
 public interface TaskList {
     int tasks();
 
-    /** A rough model of what a task costs, in about nanoseconds; 0 if its sum is zero in theory. */
+    /** A rough model of what a task costs, in units of roughly a third of a nanosecond; 0 if its sum is zero in theory. */
     double work(int task);
 
     default double[] work(int[] tasks) {

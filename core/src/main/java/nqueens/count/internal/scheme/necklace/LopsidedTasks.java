@@ -26,8 +26,7 @@ final class LopsidedTasks implements TaskList {
     private final Bands bands;
 
     LopsidedTasks(int n, Predicate<TermClass> classes) {
-        int width = Integer.getInteger("band", n <= 22 ? 64 : n <= 24 ? 16 : n <= 26 ? 8 : 2);
-        bands = new Bands(n, classes, width, n <= 24 ? 8 : n <= 26 ? 16 : 32);
+        bands = new Bands(n, classes, n <= 22 ? 64 : n <= 24 ? 16 : n <= 26 ? 8 : 2, n <= 24 ? 8 : 16);
     }
 
     @Override
@@ -35,11 +34,12 @@ final class LopsidedTasks implements TaskList {
         return bands.tasks();
     }
 
+    /** Measured, a term costs a fifth of what the sweep would, and the weighing of it besides. */
     @Override
     public double work(int id) {
         Task task = bands.task(id);
         TermClass terms = task.band().terms();
-        return Workload.of(task) / Workload.perTerm(terms) * (4 + Workload.perTerm(terms) / 100);
+        return Workload.of(task) / Workload.perTerm(terms) * (70 + Workload.perTerm(terms) / 5);
     }
 
     @Override

@@ -14,7 +14,9 @@ import nqueens.count.internal.task.TaskTime;
 
 /**
  * The scheme {@value #NAME}. It counts each class of terms by the method that suits it: the lopsided ones with a tree,
- * and the others by necklaces on an even board, and as {@code colour-split-1} does on an odd one.
+ * and the others by necklaces.
+ *
+ * <p><b>Frozen:</b> {@code docs/checkpoints.md} is the definition. Another way to cut needs another name.
  */
 public final class NecklaceScheme implements Scheme {
     public static final String NAME = "necklace-1";
@@ -32,8 +34,9 @@ public final class NecklaceScheme implements Scheme {
         balanced = new NecklaceTasks(n, terms -> !isLopsided(terms));
     }
 
-    private static boolean isLopsided(TermClass terms) {
-        return 100 * terms.fullerColour() >= Integer.getInteger("lop", 64) * terms.n;
+    /** The tree overtakes the necklaces sooner on an odd board, where counts slide less. */
+    static boolean isLopsided(TermClass terms) {
+        return 100 * terms.fullerColour() >= (terms.n % 2 == 0 ? 64 : 62) * terms.n;
     }
 
     @Override

@@ -17,17 +17,21 @@ import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.task.TaskTime;
 
-/** The classes of an even board that are counted by necklaces. A task is a band of levels with one orbit of Ro. */
+/** The classes that are counted by necklaces. A task is a band of levels, with one orbit of Ro and a run of Re. */
 final class NecklaceTasks implements TaskList {
-    /** So many of a level's Re go in one task. Only on the largest board is that not all of them. */
+    /** So many of a level's Re go in one task. Only on the largest boards is that not all of them. */
     private final int run;
 
     private final NavigableMap<Integer, List<Level>> bandByFirstTask = new TreeMap<>();
     private final int tasks;
 
     NecklaceTasks(int n, Predicate<TermClass> classes) {
-        int width = Integer.getInteger("levels", n <= 24 ? 3 : 1);
-        run = Integer.getInteger("run", n <= 25 ? 2 * n : n <= 27 ? 7 : 2);
+        this(n, classes, n <= 24 ? 3 : 1, n <= 25 ? 2 * n : n <= 27 ? 7 : 2);
+    }
+
+    /** A band has {@code width} levels. If that is more than one, a run must be a whole level. */
+    NecklaceTasks(int n, Predicate<TermClass> classes, int width, int run) {
+        this.run = run;
         int next = 0;
         for (TermClass terms : Stream.of(TermClass.of(n)).filter(classes).toList()) {
             List<Level> levels = Level.all(Rules.of(terms));
@@ -51,8 +55,8 @@ final class NecklaceTasks implements TaskList {
         return Objects.requireNonNull(bandByFirstTask.get(family(task)));
     }
 
-    /** One for each level of the band whose key is at most that of the task's Ro. */
-    private List<Round> roundsOf(int task) {
+    /** One for each level of the band that goes with the task's Ro. */
+    List<Round> roundsOf(int task) {
         List<Level> band = bandOf(task);
         int inBand = task - family(task);
         int from = inBand % runsOf(band.get(0)) * run;

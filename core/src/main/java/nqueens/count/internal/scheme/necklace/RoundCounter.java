@@ -27,15 +27,10 @@ final class RoundCounter {
     long sum(List<Round> rounds, List<LevelTables> levels) {
         LevelTables first = levels.get(0);
         int necklaces = rounds.stream().mapToInt(Round::necklaces).sum();
+        int mostInARound = rounds.stream().mapToInt(Round::necklaces).max().orElseThrow();
         fullerCells = roomFor(fullerCells, necklaces, first.fuller.cells());
         factors = roomFor(factors, necklaces, first.fuller.cells());
-        lighterCells = roomFor(
-                lighterCells,
-                rounds.stream()
-                        .mapToInt(round -> round.isWhole ? round.necklaces() : 1)
-                        .max()
-                        .orElse(0),
-                first.lighter.cells());
+        lighterCells = roomFor(lighterCells, mostInARound, first.lighter.cells());
         cachedCells = cachedCells.length >= first.lighter.cells() ? cachedCells : new int[first.lighter.cells()];
         long sum = 0;
         for (int step = 0; step < rounds.get(0).steps(); step++) {
@@ -52,32 +47,26 @@ final class RoundCounter {
         return new Lazy<>(() -> columns.strip(Round.odd(rows), arena));
     }
 
+    /** The round's necklaces have their cells and factors from the index {@code from} on. */
     private long sumStep(Round round, int step, LevelTables level, Lazy<Strip> fuller, Lazy<Strip> lighter, int from) {
-        for (Recount recount : Recount.at(round, step, true)) {
-            count(
-                    level.fuller,
-                    recount,
-                    fuller.get(),
-                    recount.necklaces().stream()
-                            .map(necklace -> fullerCells[from + necklace])
-                            .toArray(int[][]::new));
+        Recount ofFuller = new Recount(round, step, true);
+        if (!ofFuller.necklaces.isEmpty()) {
+            List<int[]> cells = ofFuller.necklaces.stream().map(necklace -> fullerCells[from + necklace]).toList();
+            ofFuller.count(level.fuller, fuller.get(), sweeper, cells);
         }
-        for (Recount recount : Recount.at(round, step, false)) {
-            count(level.lighter, recount, lighter.get(), lighterCells);
-            for (int i = 0; i < recount.necklaces().size(); i++) {
-                System.arraycopy(lighterCells[i], 0, cachedCells, 0, level.lighter.cells());
-                level.fold(cachedCells, factors[from + recount.necklaces().get(i)]);
-            }
+        Recount ofLighter = new Recount(round, step, false);
+        if (!ofLighter.necklaces.isEmpty()) {
+            ofLighter.count(level.lighter, lighter.get(), sweeper, List.of(lighterCells));
+        }
+        for (int i = 0; i < ofLighter.necklaces.size(); i++) {
+            System.arraycopy(lighterCells[i], 0, cachedCells, 0, level.lighter.cells());
+            level.fold(cachedCells, factors[from + ofLighter.necklaces.get(i)]);
         }
         long sum = 0;
         for (int necklace = from; necklace < from + round.necklaces(); necklace++) {
             sum = Math.addExact(sum, level.dot(fullerCells[necklace], factors[necklace]));
         }
         return Math.multiplyExact(sum, round.weight(step));
-    }
-
-    private void count(SlidingColumns columns, Recount recount, Strip strip, int[][] cells) {
-        columns.pool(recount.evenRows(), sweeper.loops().lanes).count(strip, sweeper.loops(), sweeper.black(), cells);
     }
 
     private static int[][] roomFor(int[][] old, int tables, int cells) {

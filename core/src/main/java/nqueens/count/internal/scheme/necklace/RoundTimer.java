@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.TaskTime;
@@ -15,7 +14,10 @@ final class RoundTimer {
     private final Round round;
     private final Sweeper sweeper;
     private final LongSupplier nanos;
+
+    /** Nanoseconds: for the round alone, for all the rounds of a task, and for all the tasks of a level. */
     private double own;
+
     private double stripping;
     private double shared;
 
@@ -45,43 +47,45 @@ final class RoundTimer {
         int[] fuller = sweep(tables.fuller, true, random);
         int[] lighter = sweep(tables.lighter, false, random);
         int[] factors = new int[fuller.length];
+        tables.fold(lighter, factors); // in a real task, all but a step's first fold find the terms in the cache
         start = nanos.getAsLong();
         tables.fold(lighter, factors);
         long folded = nanos.getAsLong();
         sink = tables.dot(fuller, factors);
         own += (double) (nanos.getAsLong() - folded) * round.steps() * round.necklaces();
-        own += (double) (folded - start)
-                * recounts(false).mapToInt(some -> some.necklaces().size()).sum();
+        own += (double) (folded - start) * IntStream.of(changed(false)).sum();
     }
 
-    private Stream<Recount> recounts(boolean isFuller) {
-        return IntStream.range(0, round.steps()).boxed().flatMap(step -> Recount.at(round, step, isFuller).stream());
+    /** How many necklaces are recounted at each step. */
+    private int[] changed(boolean isFuller) {
+        return IntStream.range(0, round.steps()).map(step -> new Recount(round, step, isFuller).necklaces.size()).toArray();
     }
 
     /** Returns the cells of one row set. */
     private int[] sweep(SlidingColumns columns, boolean isFuller, SplittableRandom random) {
-        List<Recount> recounts = recounts(isFuller).toList();
-        Recount picked = recounts.get(random.nextInt(recounts.size()));
-        int size = picked.necklaces().size();
-        int[][] cells = new int[size][columns.cells()];
+        int[] changed = changed(isFuller);
+        int all = IntStream.of(changed).sum();
+        int step = 0;
+        for (int left = random.nextInt(all); left >= changed[step]; step++) {
+            left -= changed[step];
+        }
+        Recount recount = new Recount(round, step, isFuller);
+        List<int[]> cells = List.of(new int[changed[step]][columns.cells()]);
 
         long start = nanos.getAsLong();
-        Pool pool = columns.pool(picked.evenRows(), sweeper.loops().lanes);
-        pool.make();
+        recount.prepare(columns, sweeper.loops().lanes);
         long sliced = nanos.getAsLong();
-        Strip strip = columns.strip(Round.odd(round.rows(picked.step(), 0, isFuller)), sweeper.blackArena());
+        Strip strip = columns.strip(Round.odd(round.rows(step, 0, isFuller)), sweeper.blackArena());
         long stripped = nanos.getAsLong();
-        pool.count(strip, sweeper.loops(), sweeper.black(), cells);
+        recount.count(columns, strip, sweeper, cells);
         long sweeping = nanos.getAsLong() - stripped - strip.nanosOnKeptQueues();
 
-        long strips = IntStream.range(0, round.steps())
-                .filter(step -> !Recount.at(round, step, isFuller).isEmpty())
-                .count();
-        shared += (double) (sliced - start) / size * level.evenRowSets.length / (level.rules.areColoursEqual() ? 2 : 1);
-        stripping += (double) (stripped - sliced + strip.nanosOnKeptQueues()) * strips;
-        own += (double) sweeping
-                / size
-                * recounts.stream().mapToInt(some -> some.necklaces().size()).sum();
-        return cells[0];
+        // Where the colours are equal they share their sheets, and the second may find them made.
+        if (isFuller || !level.rules.areColoursEqual()) {
+            shared += (double) (sliced - start) / changed[step] * level.evenRowSets.length;
+        }
+        stripping += (double) (stripped - sliced + strip.nanosOnKeptQueues()) * IntStream.of(changed).filter(some -> some > 0).count();
+        own += (double) sweeping / changed[step] * all;
+        return cells.get(0);
     }
 }
