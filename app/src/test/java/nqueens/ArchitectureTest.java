@@ -125,7 +125,6 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(above)
-                    .allowEmptyShould(true)
                     .check(PRODUCT);
         }
     }

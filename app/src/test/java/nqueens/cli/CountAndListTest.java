@@ -53,6 +53,42 @@ class CountAndListTest {
     }
 
     @Test
+    void aMixOfSchemesIsRefusedAndTheAdviceFinishesEither(@TempDir Path folder) {
+        Path older = folder.resolve("older");
+        Path newer = folder.resolve("newer");
+        queens("count 12 --part 1/2 --scheme colour-split-1 --checkpoint", older);
+        assertThat(queens("count 12 --part 2/2 --scheme necklace-1 --checkpoint", newer)
+                        .err())
+                .contains("necklace-1");
+        Ran mixed = queens("merge", older, newer);
+        assertThat(mixed.status()).isEqualTo(2);
+        assertThat(mixed.out()).isEmpty();
+        assertThat(mixed.err())
+                .contains("older has the scheme colour-split-1", "--scheme colour-split-1", "--scheme necklace-1");
+
+        queens("count 12 --part 2/2 --scheme colour-split-1 --checkpoint", folder.resolve("older2"));
+        queens("count 12 --part 1/2 --scheme necklace-1 --checkpoint", folder.resolve("newer1"));
+        assertThat(queens("merge", older, folder.resolve("older2"))).isEqualTo(new Ran(0, "14200\n", ""));
+        assertThat(queens("merge --unique", newer, folder.resolve("newer1"))).isEqualTo(new Ran(0, "1787\n", ""));
+    }
+
+    @Test
+    void aSchemeMustExistAndMatchItsCheckpoint(@TempDir Path folder) {
+        Path file = folder.resolve("file");
+        assertThat(queens("count 12 --scheme necklace-1 --json --checkpoint", file)
+                        .json()
+                        .get("scheme")
+                        .asText())
+                .isEqualTo("necklace-1");
+        Ran other = queens("count 12 --scheme colour-split-1 --checkpoint", file);
+        assertThat(other.status()).isEqualTo(2);
+        assertThat(other.err()).contains("has the scheme necklace-1", "leave out --scheme");
+        Ran unknown = queens("count 12 --scheme necklace");
+        assertThat(unknown.status()).isEqualTo(2);
+        assertThat(unknown.err()).contains("colour-split-1 or necklace-1");
+    }
+
+    @Test
     void anEstimateIsNoCount() {
         JsonNode json = queens("count 18 --estimate --time-limit 0.2 --json").json();
         assertThat(json.get("count").isNull()).isTrue();

@@ -203,7 +203,9 @@ public final class ColourSplit {
             reader.read(checkpoint);
         }
         Ledger ledger = ledgerOf(reader);
-        return new Estimator(ledger.scheme, ledger.missing(part, parts), threads, chosen, seed)
+        int fitting =
+                Math.min(threads, ledger.scheme.mostThreads(Runtime.getRuntime().maxMemory()));
+        return new Estimator(ledger.scheme, ledger.missing(part, parts), fitting, chosen, seed)
                 .estimate(TimeUnit.NANOSECONDS.convert(timeLimit == null ? ESTIMATE_TIME : timeLimit));
     }
 

@@ -109,7 +109,8 @@ final class CountSession {
                 enter(TaskSum.of(tasks[i], counter, kernel.toString()), true);
             }
         };
-        return workers.run(Math.min(threads, tasks.length), takeTasks, tick);
+        int fitting = ledger.scheme.mostThreads(Runtime.getRuntime().maxMemory());
+        return workers.run(Math.min(Math.min(threads, fitting), tasks.length), takeTasks, tick);
     }
 
     private Outcome countOn(Cluster elsewhere, int[] tasks, KernelChoice choice, Runnable tick) {

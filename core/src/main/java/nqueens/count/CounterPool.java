@@ -2,6 +2,7 @@ package nqueens.count;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import nqueens.NotEnoughMemoryException;
 import nqueens.count.internal.checkpoint.TaskSum;
@@ -40,6 +41,14 @@ final class CounterPool {
     }
 
     private synchronized TaskCounter borrow() {
+        while (lent >= scheme.mostThreads(Runtime.getRuntime().maxMemory())) {
+            try {
+                wait();
+            } catch (InterruptedException asked) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException();
+            }
+        }
         NotEnoughMemoryException.require(
                 scheme.bytesNeeded(lent + 1), "counting n = " + scheme.n() + " on " + (lent + 1) + " of a JVM's cores");
         lent++;
@@ -49,6 +58,7 @@ final class CounterPool {
     /** A counter that was cut short is not used again. */
     private synchronized void giveBack(@Nullable TaskCounter counter) {
         lent--;
+        notifyAll();
         if (counter != null) {
             idle.push(counter);
         }

@@ -26,6 +26,7 @@ import nqueens.internal.AtomicFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
@@ -47,6 +48,29 @@ class CheckpointTest {
         assertThat(ColourSplit.merge(List.of(file), false).total()).isEmpty();
         assertThat(ColourSplit.of(n).checkpoint(file).count().total())
                 .contains(BigInteger.valueOf(Oracle.knownCount(n)));
+    }
+
+    /** Each file lacks a few tasks. The first is release 1's, whose scheme is no longer the default for its size. */
+    @ParameterizedTest
+    @CsvSource({"colour-split-1, 20", "necklace-1, 20", "necklace-1, 21"})
+    void aStoredCheckpointResumesInItsOwnScheme(String scheme, int n) throws IOException {
+        Path file = Files.write(
+                folder.resolve("stored"), Oracle.bytes("/checkpoints/" + scheme + "-most-of-" + n + ".txt"));
+        assertThat(ColourSplit.merge(List.of(file), false).total()).isEmpty();
+        Count count = ColourSplit.of(n).checkpoint(file).count();
+        assertThat(count.scheme()).isEqualTo(scheme);
+        assertThat(count.total()).contains(BigInteger.valueOf(Oracle.knownCount(n)));
+    }
+
+    @Test
+    void aNewFileGetsTheFastestScheme() {
+        for (int n = 1; n <= 22; n++) {
+            Count count = ColourSplit.of(n)
+                    .part(1_000_000, 1_000_000)
+                    .checkpoint(folder.resolve("new" + n))
+                    .count();
+            assertThat(count.scheme()).isEqualTo(n < 20 ? "colour-split-1" : "necklace-1");
+        }
     }
 
     @Test

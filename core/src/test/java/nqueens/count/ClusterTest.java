@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqueens.count.internal.checkpoint.CheckpointFormat;
+import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
 import nqueens.count.internal.task.Scheme;
 import nqueens.search.Backtracking;
@@ -56,6 +57,20 @@ class ClusterTest {
     }
 
     @Test
+    void necklacesMoveBetweenThisMachineAndAClusterAndAreRechecked() {
+        Path file = folder.resolve("necklaces");
+        ColourSplit.of(13).scheme("necklace-1").part(1, 3).checkpoint(file).count();
+        Count count = ColourSplit.of(13)
+                .cluster(HONEST)
+                .checkpoint(file)
+                .recheck(1, 1)
+                .count();
+        assertThat(count.scheme()).isEqualTo("necklace-1");
+        assertThat(count.total()).hasValue(Q13);
+        assertThat(count.recheckedTasks()).isGreaterThan(count.tasks() / 2);
+    }
+
+    @Test
     void aBatchThatRunsTwiceCountsOnce() throws IOException {
         Path file = folder.resolve("twice");
         Cluster speculative = (batches, done) ->
@@ -77,9 +92,10 @@ class ClusterTest {
         assertThat(ColourSplit.of(13).checkpoint(file).count().total()).hasValue(Q13);
     }
 
-    @Test
-    void theBatchesOfTwentyEightAreFewAndTheCostlyComeFirst() {
-        Scheme scheme = new ColourSplitScheme(28);
+    @ParameterizedTest
+    @ValueSource(strings = {"colour-split-1", "necklace-1"})
+    void theBatchesOfTwentyEightAreFewAndTheCostlyComeFirst(String name) {
+        Scheme scheme = Schemes.named(name, 28);
         int[] all = IntStream.range(0, scheme.tasks()).toArray();
         List<Batch> batches = Batches.of(scheme, all, new KernelChoice(null, null));
         assertThat(batches).hasSizeLessThan(210_000);

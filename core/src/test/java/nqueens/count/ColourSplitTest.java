@@ -14,6 +14,7 @@ import nqueens.Oracle;
 import nqueens.Outcome;
 import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.scheme.necklace.NecklaceScheme;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
@@ -51,15 +52,29 @@ class ColourSplitTest {
 
     @ParameterizedTest
     @EnumSource
+    void everyKernelFindsTheKnownCountsByNecklaces(Kernel kernel) {
+        assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
+        for (int n = 1; n <= 18; n++) {
+            assertThat(total(ColourSplit.of(n)
+                            .scheme("necklace-1")
+                            .kernel(kernel)
+                            .threads(n % 3 + 1)))
+                    .as("n = %d", n)
+                    .isEqualTo(Oracle.knownCount(n));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void carriesAndQueuesThatAreNotKeptChangeNothing(Kernel kernel) {
         assumeTrue(kernel.isAvailable(), "this JDK has no vector population count");
-        for (int n : new int[] {14, 15}) {
-            Scheme scheme = new ColourSplitScheme(n);
+        for (Scheme scheme : List.of(
+                new ColourSplitScheme(14), new ColourSplitScheme(15), new NecklaceScheme(15), new NecklaceScheme(16))) {
             TaskCounter counter = scheme.counters().apply(new Sweeper(kernel.newLoops(), 2, 300));
             long sum = IntStream.range(0, scheme.tasks())
                     .mapToLong(task -> counter.sum(task))
                     .sum();
-            assertThat(sum).isEqualTo(3 * Oracle.knownCount(n));
+            assertThat(sum).isEqualTo(3 * Oracle.knownCount(scheme.n()));
         }
     }
 

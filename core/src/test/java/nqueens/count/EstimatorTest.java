@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.kernel.Loops;
 import nqueens.count.internal.kernel.ScalarLoops;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
+import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
@@ -24,9 +24,16 @@ class EstimatorTest {
     private final ThreadLocal<AtomicLong> nanos = ThreadLocal.withInitial(AtomicLong::new);
 
     @ParameterizedTest
-    @CsvSource({"15, 1, 1", "16, 1, 1", "16, 4, 1", "16, 1, 3"})
-    void anEstimateIsNearTheTrueCost(int n, int threads, int parts) {
-        Scheme scheme = new ColourSplitScheme(n);
+    @CsvSource({
+        "colour-split-1, 15, 1, 1",
+        "colour-split-1, 16, 1, 1",
+        "colour-split-1, 16, 4, 1",
+        "colour-split-1, 16, 1, 3",
+        "necklace-1, 15, 1, 1",
+        "necklace-1, 16, 1, 1"
+    })
+    void anEstimateIsNearTheTrueCost(String name, int n, int threads, int parts) {
+        Scheme scheme = Schemes.named(name, n);
         int[] tasks = new Ledger(scheme).missing(1, parts);
         TaskCounter counter = scheme.counters().apply(new Sweeper(countingLoops()));
         Arrays.stream(tasks).forEach(task -> counter.sum(task));

@@ -18,7 +18,7 @@ import org.apache.spark.api.java.JavaSparkContext;
  *
  * <p>It uses no class of Scala's, so that one jar runs on builds of Spark for Scala 2.12 and 2.13.
  */
-record SparkCluster(Session session) implements Cluster {
+record SparkCluster(Session session, int batchesInAJob) implements Cluster {
     /** Spark keeps a few kilobytes for each task of a running job, so a long count is several jobs. */
     private static final int BATCHES_IN_A_JOB = 20_000;
     /** The later job takes up the cores that the earlier one's last tasks leave idle. */
@@ -26,6 +26,10 @@ record SparkCluster(Session session) implements Cluster {
 
     private static final long MILLIS_BETWEEN_LOOKS = 20;
     private static final long NANOS_BEFORE_A_HINT = TimeUnit.SECONDS.toNanos(30);
+
+    SparkCluster(Session session) {
+        this(session, BATCHES_IN_A_JOB);
+    }
 
     @Override
     public void run(List<Batch> batches, Consumer<Batch.Sums> done) throws InterruptedException {
@@ -37,8 +41,8 @@ record SparkCluster(Session session) implements Cluster {
         long hintAt = System.nanoTime() + NANOS_BEFORE_A_HINT;
         try {
             for (int submitted = 0, received = 0; received < batches.size(); ) {
-                if (submitted < batches.size() && submitted - received <= (JOBS_AT_ONCE - 1) * BATCHES_IN_A_JOB) {
-                    int end = Math.min(batches.size(), submitted + BATCHES_IN_A_JOB);
+                if (submitted < batches.size() && submitted - received <= (JOBS_AT_ONCE - 1) * batchesInAJob) {
+                    int end = Math.min(batches.size(), submitted + batchesInAJob);
                     jobs.add(context.parallelize(batches.subList(submitted, end), end - submitted)
                             .foreachAsync(batch -> results.add(batch.run())));
                     submitted = end;

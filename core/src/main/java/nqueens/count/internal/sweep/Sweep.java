@@ -17,13 +17,18 @@ public final class Sweep {
      * Likewise for several piles of sheets, whose blocks follow each other in the tally. It skips the strip's first groups,
      * and a lane's reach counts from the first that is wanted.
      */
-    public static void tally(Loops loops, List<Sheets> piles, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
+    public static void tally(
+            Loops loops, List<Sheets> piles, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
         int[] next = new int[piles.size()];
         for (int label = 0; label < strip.labels(); label++) {
             Queue queue = null;
-            for (int pile = 0, firstBlock = 0; pile < next.length; firstBlock += piles.get(pile++).blocks()) {
+            for (int pile = 0, firstBlock = 0;
+                    pile < next.length;
+                    firstBlock += piles.get(pile++).blocks()) {
                 Sheets sheets = piles.get(pile);
-                for (; next[pile] < sheets.labelOfSheet.length && sheets.labelOfSheet[next[pile]] == label; next[pile]++) {
+                for (;
+                        next[pile] < sheets.labelOfSheet.length && sheets.labelOfSheet[next[pile]] == label;
+                        next[pile]++) {
                     Workers.stopIfAsked();
                     queue = queue != null ? queue : strip.avoiding(label);
                     sweep(loops, sheets, next[pile], queue, firstGroup, rowOfGroup, tally, firstBlock);
@@ -32,7 +37,15 @@ public final class Sweep {
         }
     }
 
-    private static void sweep(Loops loops, Sheets sheets, int sheet, Queue queue, int firstGroup, int[] rowOfGroup, Tally tally, int firstBlock) {
+    private static void sweep(
+            Loops loops,
+            Sheets sheets,
+            int sheet,
+            Queue queue,
+            int firstGroup,
+            int[] rowOfGroup,
+            Tally tally,
+            int firstBlock) {
         int reach = Math.min(rowOfGroup.length - firstGroup, sheets.reachOfBlock[sheets.blockOfSheet[sheet]]);
         int block = firstBlock + sheets.blockOfSheet[sheet];
         int first = queue.burstsBefore[firstGroup];

@@ -16,4 +16,9 @@ public interface Scheme extends TaskList {
 
     /** The heap that a count needs. */
     long bytesNeeded(int threads);
+
+    /** How many threads may count at once in a heap of so many bytes, which has what they need. The others must wait. */
+    default int mostThreads(long heap) {
+        return Integer.MAX_VALUE;
+    }
 }

@@ -42,7 +42,7 @@ public final class Workload {
     }
 
     /** The heap that a count needs, in bytes: a band's sheets, and each thread's strips, queues and scratch. */
-    static long bytesNeeded(int n, int threads) {
+    public static long bytesNeeded(int n, int threads) {
         long[] megabytesFrom19 = {40, 64, 128, 256, 512, 1024, 1024, 2048, 2048, 3072};
         long each = n < 19 ? 4 : n <= 22 ? 48 : megabytesFrom19[n - 19];
         long shared = n < 19 ? 8 : n <= 22 ? megabytesFrom19[n - 19] : 0;

@@ -83,8 +83,8 @@ final class BandTree {
     }
 
     /**
-     * The lighter colour's lanes are the partners' groups, and its rows are the tree's. It has at most 6 and 5 queens, so
-     * a value is at most 24 * 6! * 5!. Each pair stands for different solutions, so their sum is at most 3 Q(28).
+     * The lighter colour's lanes are the partners' groups, and its rows are the tree's. It has at most 5 and 5 queens, so
+     * a value is at most 24 * 5! * 5!. Each pair stands for different solutions, so their sum is at most 3 Q(28).
      */
     private void weigh(int re, int ro, Sheets sheets, Tally tally, int[] values, int first, int stride) {
         int rows = fuller.evenGroups(re);

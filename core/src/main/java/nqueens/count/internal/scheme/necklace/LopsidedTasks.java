@@ -29,6 +29,10 @@ final class LopsidedTasks implements TaskList {
         bands = new Bands(n, classes, n <= 22 ? 64 : n <= 24 ? 16 : n <= 26 ? 8 : 2, n <= 24 ? 8 : 16);
     }
 
+    Task task(int id) {
+        return bands.task(id);
+    }
+
     @Override
     public int tasks() {
         return bands.tasks();

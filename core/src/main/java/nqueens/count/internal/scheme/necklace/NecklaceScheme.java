@@ -3,9 +3,8 @@ package nqueens.count.internal.scheme.necklace;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
-import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
 import nqueens.count.internal.scheme.coloursplit.TermClass;
+import nqueens.count.internal.scheme.coloursplit.Workload;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
@@ -20,6 +19,8 @@ import nqueens.count.internal.task.TaskTime;
  */
 public final class NecklaceScheme implements Scheme {
     public static final String NAME = "necklace-1";
+
+    private static final long BYTES_FOR_A_THREAD_AT_22 = 150 << 20;
 
     private final int n;
 
@@ -89,9 +90,16 @@ public final class NecklaceScheme implements Scheme {
         };
     }
 
+    /** The same as the older scheme, so that a heap that was enough for a count still is. */
     @Override
     public long bytesNeeded(int threads) {
-        return new ColourSplitScheme(n).bytesNeeded(threads);
+        return Workload.bytesNeeded(n, threads);
+    }
+
+    /** At n = 22 a thread's cells outgrow that allowance. Each thread is twice as fast, so fewer are no loss. */
+    @Override
+    public int mostThreads(long heap) {
+        return n == 22 ? (int) Math.max(1, heap / BYTES_FOR_A_THREAD_AT_22 - 1) : Integer.MAX_VALUE;
     }
 
     private TaskList listOf(int task) {

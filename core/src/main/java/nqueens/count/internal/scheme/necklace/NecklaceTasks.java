@@ -26,7 +26,7 @@ final class NecklaceTasks implements TaskList {
     private final int tasks;
 
     NecklaceTasks(int n, Predicate<TermClass> classes) {
-        this(n, classes, n <= 24 ? 3 : 1, n <= 25 ? 2 * n : n <= 27 ? 7 : 2);
+        this(n, classes, n <= 24 ? 3 : 1, n <= 25 ? 2 * n : n <= 27 ? 7 : 1);
     }
 
     /** A band has {@code width} levels. If that is more than one, a run must be a whole level. */

@@ -55,7 +55,10 @@ final class OddRules extends Rules {
         return isBlack
                 ? new SlidingColumns(new SubBoard(n, 0, 0), evens, evenSets, oddSets)
                 : new SlidingColumns(
-                        new SubBoard(n, 0, 1), odds, Sets.complements(oddSets, odds), Sets.complements(evenSets, evens));
+                        new SubBoard(n, 0, 1),
+                        odds,
+                        Sets.complements(oddSets, odds),
+                        Sets.complements(evenSets, evens));
     }
 
     @Override

@@ -20,9 +20,11 @@ final class Pile {
     /** @param chosen indexes of the pool's groups; they are in lane order already, so each keeps its place */
     Pile(SlidingColumns columns, List<Group> groups, int[] chosen, int lanes) {
         this.columns = columns;
-        sheets = new Sheets(columns.board, IntStream.of(chosen).mapToObj(groups::get).toList(), columns.labels, lanes);
+        sheets = new Sheets(
+                columns.board, IntStream.of(chosen).mapToObj(groups::get).toList(), columns.labels, lanes);
         member = IntStream.of(chosen).map(group -> group / columns.sheetSets()).toArray();
-        sheetSet = IntStream.of(chosen).map(group -> group % columns.sheetSets()).toArray();
+        sheetSet =
+                IntStream.of(chosen).map(group -> group % columns.sheetSets()).toArray();
     }
 
     /**
@@ -38,7 +40,12 @@ final class Pile {
             tally.copyFourLanes(firstLane + first, longest, scratch);
             for (int lane = first; lane < Math.min(member.length, first + Loops.CELLS_PER_WORD); lane++) {
                 int set = sheetSet[lane];
-                System.arraycopy(scratch, (lane - first) * longest, cells.get(member[lane]), columns.firstCell(set), columns.reach(set));
+                System.arraycopy(
+                        scratch,
+                        (lane - first) * longest,
+                        cells.get(member[lane]),
+                        columns.firstCell(set),
+                        columns.reach(set));
             }
         }
     }

@@ -20,8 +20,11 @@ final class Pool {
     private final Deque<Lazy<?>> unmade = new ConcurrentLinkedDeque<>();
 
     Pool(SlidingColumns columns, List<Integer> rowSets, int lanes) {
-        List<Lazy<List<Group>>> members = rowSets.stream().map(rows -> new Lazy<>(() -> columns.groups(rows))).toList();
-        Lazy<List<Group>> all = new Lazy<>(() -> members.stream().flatMap(some -> some.get().stream()).toList());
+        List<Lazy<List<Group>>> members = rowSets.stream()
+                .map(rows -> new Lazy<>(() -> columns.groups(rows)))
+                .toList();
+        Lazy<List<Group>> all = new Lazy<>(
+                () -> members.stream().flatMap(some -> some.get().stream()).toList());
         Lazy<int[]> order = new Lazy<>(() -> Group.laneOrder(all.get()));
         int groups = rowSets.size() * columns.sheetSets();
         for (int first = 0; first < groups; first += BLOCKS_IN_A_PILE * lanes) {

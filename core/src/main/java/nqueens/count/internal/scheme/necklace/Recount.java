@@ -34,7 +34,8 @@ final class Recount {
         for (int necklace = 0; necklace < round.necklaces(); necklace++) {
             int rows = round.rows(step, necklace, isFuller);
             if (round.hasChanged(step, rows)) {
-                byPool.computeIfAbsent(round.isWhole ? rows & 1 : necklace, unused -> new TreeMap<>()).put(Round.even(rows), necklace);
+                byPool.computeIfAbsent(round.isWhole ? rows & 1 : necklace, unused -> new TreeMap<>())
+                        .put(Round.even(rows), necklace);
             }
         }
         for (SortedMap<Integer, Integer> pool : byPool.values()) {

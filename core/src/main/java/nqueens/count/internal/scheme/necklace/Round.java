@@ -32,8 +32,11 @@ final class Round {
         rules = level.rules;
         isWhole = evenRowSets.length == level.evenRowSets.length;
         oddKey = oddOrbit[0];
-        long length = IntStream.of(oddOrbit).filter(ro -> ro <= rules.twinOf(ro)).count();
-        int[] rows = IntStream.of(evenRowSets).map(re -> Sets.weave(re, oddOrbit[oddOrbit.length - 1])).toArray();
+        long length =
+                IntStream.of(oddOrbit).filter(ro -> ro <= rules.twinOf(ro)).count();
+        int[] rows = IntStream.of(evenRowSets)
+                .map(re -> Sets.weave(re, oddOrbit[oddOrbit.length - 1]))
+                .toArray();
         int turn = 0;
         for (; steps.size() < length; rows = turned(rows, turn++)) {
             while (hasMet(odd(rows[0]))) {

@@ -51,7 +51,9 @@ final class RoundCounter {
     private long sumStep(Round round, int step, LevelTables level, Lazy<Strip> fuller, Lazy<Strip> lighter, int from) {
         Recount ofFuller = new Recount(round, step, true);
         if (!ofFuller.necklaces.isEmpty()) {
-            List<int[]> cells = ofFuller.necklaces.stream().map(necklace -> fullerCells[from + necklace]).toList();
+            List<int[]> cells = ofFuller.necklaces.stream()
+                    .map(necklace -> fullerCells[from + necklace])
+                    .toList();
             ofFuller.count(level.fuller, fuller.get(), sweeper, cells);
         }
         Recount ofLighter = new Recount(round, step, false);

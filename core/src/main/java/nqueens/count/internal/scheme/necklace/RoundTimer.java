@@ -58,7 +58,9 @@ final class RoundTimer {
 
     /** How many necklaces are recounted at each step. */
     private int[] changed(boolean isFuller) {
-        return IntStream.range(0, round.steps()).map(step -> new Recount(round, step, isFuller).necklaces.size()).toArray();
+        return IntStream.range(0, round.steps())
+                .map(step -> new Recount(round, step, isFuller).necklaces.size())
+                .toArray();
     }
 
     /** Returns the cells of one row set. */
@@ -84,7 +86,8 @@ final class RoundTimer {
         if (isFuller || !level.rules.areColoursEqual()) {
             shared += (double) (sliced - start) / changed[step] * level.evenRowSets.length;
         }
-        stripping += (double) (stripped - sliced + strip.nanosOnKeptQueues()) * IntStream.of(changed).filter(some -> some > 0).count();
+        stripping += (double) (stripped - sliced + strip.nanosOnKeptQueues())
+                * IntStream.of(changed).filter(some -> some > 0).count();
         own += (double) sweeping / changed[step] * all;
         return cells.get(0);
     }

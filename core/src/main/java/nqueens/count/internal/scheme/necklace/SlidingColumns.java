@@ -113,7 +113,9 @@ final class SlidingColumns {
     /** The placements on these even rows, for each of the sheets' sets. */
     List<Group> groups(int evenRows) {
         Placements placements = new Placements(board, evenRows, sheetSets, sheetSets.length, labels);
-        return IntStream.range(0, sheetSets.length).mapToObj(set -> new Group(placements, set, reach(set))).toList();
+        return IntStream.range(0, sheetSets.length)
+                .mapToObj(set -> new Group(placements, set, reach(set)))
+                .toList();
     }
 
     Pool pool(List<Integer> evenRows, int lanes) {

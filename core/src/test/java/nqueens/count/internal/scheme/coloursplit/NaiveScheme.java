@@ -3,24 +3,29 @@ package nqueens.count.internal.scheme.coloursplit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The scheme colour-split-1, written from docs/checkpoints.md alone, with each term counted by plain backtracking. */
-final class NaiveScheme {
-    record Task(int size, List<Integer> res, List<Integer> ros) {}
+public final class NaiveScheme {
+    public record Task(int size, List<Integer> res, List<Integer> ros) {}
 
-    final List<Task> tasks = new ArrayList<>();
+    public final List<Task> tasks = new ArrayList<>();
     private final int n;
     private final int e;
     private final int o;
 
     NaiveScheme(int n) {
+        this(n, a -> true, n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8, n >= 23 && n <= 26 ? 2 : 1);
+    }
+
+    public NaiveScheme(int n, IntPredicate sizes, int band, int run) {
         this.n = n;
         e = (n + 1) / 2;
         o = n / 2;
-        int band = n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8;
-        int run = n >= 23 && n <= 26 ? 2 : 1;
-        for (int a = n % 2 == 1 ? 1 : (e + 1) / 2; a <= e; a++) {
+        for (int a : IntStream.rangeClosed(n % 2 == 1 ? 1 : (e + 1) / 2, e)
+                .filter(sizes)
+                .toArray()) {
             List<Integer> allRe =
                     sets(e, a).stream().filter(re -> evenKey(re) == re).toList();
             List<Integer> allRo = sets(o, a - e + o).stream()
@@ -36,7 +41,7 @@ final class NaiveScheme {
         }
     }
 
-    long sum(Task task) {
+    public long sum(Task task) {
         long sum = 0;
         for (int re : task.res()) {
             List<Integer> ces = sets(e, task.size()).stream()
@@ -70,7 +75,7 @@ final class NaiveScheme {
         return oddKey(ro) < re ? 0 : 24 / ties;
     }
 
-    static int lines(int even, int odd) {
+    public static int lines(int even, int odd) {
         int lines = 0;
         for (int i = 0; i < 15; i++) {
             lines |= (even >> i & 1) << (2 * i) | (odd >> i & 1) << (2 * i + 1);
@@ -79,7 +84,7 @@ final class NaiveScheme {
     }
 
     /** Peaceful placements on one colour that use exactly these rows and columns. */
-    static long placements(int n, int colour, int rows, int columns) {
+    public static long placements(int n, int colour, int rows, int columns) {
         return place(colour, rows & ((1 << n) - 1), columns & ((1 << n) - 1), 0, 0);
     }
 
@@ -111,20 +116,20 @@ final class NaiveScheme {
         return n % 2 == 1 ? Integer.MAX_VALUE : evenKey(rev(set, o));
     }
 
-    private static int rev(int set, int width) {
+    public static int rev(int set, int width) {
         return IntStream.range(0, width)
                 .map(i -> (set >> i & 1) << (width - 1 - i))
                 .sum();
     }
 
-    private static List<Integer> sets(int width, int size) {
+    public static List<Integer> sets(int width, int size) {
         return IntStream.range(0, 1 << width)
                 .filter(set -> Integer.bitCount(set) == size)
                 .boxed()
                 .toList();
     }
 
-    private static List<List<Integer>> cut(List<Integer> items, int length) {
+    public static <T> List<List<T>> cut(List<T> items, int length) {
         return IntStream.range(0, (items.size() + length - 1) / length)
                 .mapToObj(i -> items.subList(i * length, Math.min(items.size(), (i + 1) * length)))
                 .toList();
