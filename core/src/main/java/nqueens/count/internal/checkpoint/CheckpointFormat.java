@@ -3,6 +3,7 @@ package nqueens.count.internal.checkpoint;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import nqueens.count.internal.task.Scheme;
 import nqueens.internal.CheckpointMark;
@@ -11,6 +12,10 @@ import nqueens.internal.CheckpointMark;
 public final class CheckpointFormat {
     static final String MAGIC = CheckpointMark.WORD;
     static final int VERSION = 1;
+
+    static final Pattern HEADER = Pattern.compile(MAGIC + " 1 n=(\\d{1,2}) scheme=([\\w-]+) tasks=\\d+");
+    static final Pattern LATER_HEADER = Pattern.compile(MAGIC + " (\\d+)\\b.*");
+    static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ ([\\w-]+)) (\\p{XDigit}{8})");
 
     private CheckpointFormat() {}
 

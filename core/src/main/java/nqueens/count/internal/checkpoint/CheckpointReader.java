@@ -1,6 +1,9 @@
 package nqueens.count.internal.checkpoint;
 
+import static nqueens.count.internal.checkpoint.CheckpointFormat.HEADER;
+import static nqueens.count.internal.checkpoint.CheckpointFormat.LATER_HEADER;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.MAGIC;
+import static nqueens.count.internal.checkpoint.CheckpointFormat.RECORD;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.VERSION;
 
 import java.io.BufferedInputStream;
@@ -12,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import nqueens.BadInputException;
 import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.task.Scheme;
@@ -24,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class CheckpointReader {
     private static final int LONGEST_LINE = 200;
     private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
-    private static final Pattern HEADER = Pattern.compile(MAGIC + " 1 n=(\\d{1,2}) scheme=([\\w-]+) tasks=\\d+");
-    private static final Pattern LATER_HEADER = Pattern.compile(MAGIC + " (\\d+)\\b.*");
-    private static final Pattern RECORD = Pattern.compile("((\\d{1,9}) (\\d{1,19}) \\d+ ([\\w-]+)) (\\p{XDigit}{8})");
 
     private final List<String> disagreements = new ArrayList<>();
     private @Nullable Ledger ledger;

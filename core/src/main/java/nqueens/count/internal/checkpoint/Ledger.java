@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import nqueens.count.internal.task.Scheme;
 import org.jspecify.annotations.Nullable;
 
@@ -38,23 +37,35 @@ public final class Ledger {
 
     /** Dealing the tasks in turn balances the parts, as neighbouring tasks cost about the same. */
     public int[] tasksOf(int part, int parts) {
-        return IntStream.range(0, sums.length)
-                .filter(task -> task % parts == part - 1)
-                .toArray();
+        return tasksOf(part, parts, new BitSet());
     }
 
     /** The tasks of a part that have no sum yet. */
     public synchronized int[] missing(int part, int parts) {
-        return Arrays.stream(tasksOf(part, parts))
-                .filter(task -> !done.get(task))
-                .toArray();
+        return tasksOf(part, parts, done);
+    }
+
+    /** This class has no streams, as loading them would add a twentieth to the time of a small count. */
+    private int[] tasksOf(int part, int parts, BitSet skipped) {
+        int[] tasks = new int[sums.length / parts + 1];
+        int found = 0;
+        for (long task = part - 1; task < sums.length; task += parts) {
+            if (!skipped.get((int) task)) {
+                tasks[found++] = (int) task;
+            }
+        }
+        return Arrays.copyOf(tasks, found);
     }
 
     /** The count times {@link Scheme#DIVISOR}, unless a task is missing. */
     public synchronized Optional<BigInteger> sumOfAll() {
-        return done.cardinality() < sums.length
-                ? Optional.empty()
-                : Optional.of(
-                        Arrays.stream(sums).mapToObj(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::add));
+        if (done.cardinality() < sums.length) {
+            return Optional.empty();
+        }
+        BigInteger all = BigInteger.ZERO;
+        for (long sum : sums) {
+            all = all.add(BigInteger.valueOf(sum));
+        }
+        return Optional.of(all);
     }
 }

@@ -1,14 +1,16 @@
 package nqueens.count.internal.task;
 
 import java.lang.ref.WeakReference;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The tables that counters share. Each lives only while some counter holds it. Thread-safe. */
 public final class SharedTables<K, T> {
     private final Function<K, T> maker;
-    private final Map<K, WeakReference<T>> made = new HashMap<>();
+
+    /** A scheme makes each key once. Hashing a record would add 10 ms to the start of a small count. */
+    private final Map<K, WeakReference<T>> made = new IdentityHashMap<>();
 
     public SharedTables(Function<K, T> maker) {
         this.maker = maker;
