@@ -98,9 +98,10 @@ final class Estimator {
         return begun++ < LEAST_SAMPLES || (spent < nanos && !outlasted);
     }
 
-    /** The first samples ran while the JIT was at work, unless they were so long that it did not matter. */
+    /** The first samples ran while the JIT was at work, and each thread's first also paid for fresh memory. */
     private List<Double> warmSamples() {
-        return secondsPerWork.subList(secondsPerWork.size() / 10, secondsPerWork.size());
+        int size = secondsPerWork.size();
+        return secondsPerWork.subList(Math.max(size / 10, Math.min(threads, size / 3)), size);
     }
 
     private synchronized int nextTask() {

@@ -15,7 +15,7 @@ import nqueens.count.internal.sweep.Tally;
 /** The necklaces of a round in which one colour has changed at one step. They are swept against one strip. */
 final class Recount {
     /** From this size a strip has too many queues to keep. So all the piles are swept at once, and each queue is made once. */
-    private static final int LEAST_WITH_ONE_SWEEP = 25;
+    private static final int LEAST_WITH_ONE_SWEEP = 26;
 
     final List<Integer> necklaces = new ArrayList<>();
 

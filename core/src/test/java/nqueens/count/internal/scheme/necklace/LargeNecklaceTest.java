@@ -3,6 +3,7 @@ package nqueens.count.internal.scheme.necklace;
 import static nqueens.count.internal.scheme.coloursplit.NaiveScheme.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,13 +14,15 @@ import nqueens.count.internal.scheme.coloursplit.NaiveScheme;
 import nqueens.count.internal.scheme.coloursplit.PlainSweep;
 import nqueens.count.internal.scheme.coloursplit.TermClass;
 import nqueens.count.internal.scheme.necklace.NaiveNecklaces.Rows;
+import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweeper;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds one necklace of a large board to the older scheme's sweep, which slides nothing and keeps nothing. */
 class LargeNecklaceTest {
-    /** The late levels have few columns, and so are quick. The property runs the same test on a larger one. */
+    /** The late levels have few columns, and so are quick. -DcolumnSets=9999 takes the first level, which has them all. */
     private static final int MOST_COLUMN_SETS = Integer.getInteger("columnSets", 100);
 
     private final Sweeper sweeper = new Sweeper(VectorLoops.create(Kernel.best() == Kernel.POPCOUNT));
@@ -27,14 +30,8 @@ class LargeNecklaceTest {
     @ParameterizedTest
     @CsvSource({"23, 6", "24, 7", "26, 7", "28, 7"})
     void everyTermOfANecklaceIsWhatTheOlderSchemeFinds(int n, int size) {
-        Rules rules = Rules.of(Stream.of(TermClass.of(n))
-                .filter(terms -> terms.evenQueens == size)
-                .findAny()
-                .orElseThrow());
-        Level level = Level.all(rules).stream()
-                .filter(some -> some.evenSets.length <= MOST_COLUMN_SETS)
-                .findFirst()
-                .orElseThrow();
+        Level level = lateLevel(n, size);
+        Rules rules = level.rules;
         int[] orbit = level.oddOrbits.stream()
                 .skip(1)
                 .filter(some -> some.length >= n - 1)
@@ -63,6 +60,39 @@ class LargeNecklaceTest {
         assertThat(new RoundCounter(sweeper).sum(List.of(round), List.of(tables)))
                 .isPositive()
                 .isEqualTo(sum);
+    }
+
+    /** From 26, the piles of all the necklaces that have changed go through one sweep. */
+    @Test
+    void necklacesThatAreSweptTogetherGetTheCountsThatEachGetsAlone() {
+        Level level = lateLevel(26, 7);
+        int[] run = Arrays.copyOf(level.evenRowSets, 3);
+        SlidingColumns columns = new LevelTables(level).fuller;
+        List<int[]> together = firstCounts(new Round(level, run, level.oddOrbits.get(1)), columns);
+        for (int i = 0; i < run.length; i++) {
+            int[] alone = firstCounts(new Round(level, new int[] {run[i]}, level.oddOrbits.get(1)), columns)
+                    .get(0);
+            assertThat(together.get(i)).isEqualTo(alone);
+            assertThat(IntStream.of(alone).sum()).isPositive();
+        }
+    }
+
+    private List<int[]> firstCounts(Round round, SlidingColumns columns) {
+        List<int[]> cells = List.of(new int[round.necklaces()][columns.cells()]);
+        Strip strip = columns.strip(Round.odd(round.rows(0, 0, true)), sweeper.blackArena());
+        new Recount(round, 0, true).count(columns, strip, sweeper, cells);
+        return cells;
+    }
+
+    private static Level lateLevel(int n, int size) {
+        Rules rules = Rules.of(Stream.of(TermClass.of(n))
+                .filter(terms -> terms.evenQueens == size)
+                .findAny()
+                .orElseThrow());
+        return Level.all(rules).stream()
+                .filter(level -> level.evenSets.length <= MOST_COLUMN_SETS)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** One colour's counts by Ce and Co. Its cells stay as the last step left them, unless its rows have changed. */
