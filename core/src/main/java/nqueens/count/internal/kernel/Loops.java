@@ -101,10 +101,7 @@ public abstract class Loops {
     /** Likewise, for partners of more than eight queens. */
     public abstract void meetSixCouples(long[] partners, int from, int to);
 
-    /**
-     * Copies the partners that have no queen in the column that {@code columns} gives for its row, and returns how many.
-     * It may write a vector past them.
-     */
+    /** Copies the partners that have no queen in the column that {@code columns} gives for its row, and returns how many. */
     public int keepThoseOff(long columns, long[] partners, int size, long[] into) {
         int kept = 0;
         for (int i = 0; i < size; i++) {

@@ -94,8 +94,8 @@ public final class TreeJoin {
                 descend(tree.firstBranch[fork], leaf, list, size, depth);
                 continue;
             }
-            if (lists[depth].length < size + 8) {
-                lists[depth] = new long[size + size / 4 + 8];
+            if (lists[depth].length < size) {
+                lists[depth] = new long[size + size / 4];
             }
             int kept = loops.keepThoseOff(columnsOn[diagonal], list, size, lists[depth]);
             if (kept > 0) {

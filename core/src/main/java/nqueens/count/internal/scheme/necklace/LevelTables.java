@@ -68,7 +68,7 @@ final class LevelTables {
         }
     }
 
-    /** The sum of the terms of one set of rows. Each product counts different solutions, so it is at most Q(28) times 4. */
+    /** The sum of the terms of one set of rows. The products and their weights stand for different solutions, so it is at most Q(N). */
     long dot(int[] fullerCells, int[] factors) {
         long sum = 0;
         for (int cell = 0, cells = fuller.cells(); cell < cells; cell++) {
