@@ -49,7 +49,7 @@ public final class Ledger {
     private int[] tasksOf(int part, int parts, BitSet skipped) {
         int[] tasks = new int[sums.length / parts + 1];
         int found = 0;
-        for (long task = part - 1; task < sums.length; task += parts) {
+        for (long task = part - 1L; task < sums.length; task += parts) {
             if (!skipped.get((int) task)) {
                 tasks[found++] = (int) task;
             }

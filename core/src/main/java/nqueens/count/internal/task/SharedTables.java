@@ -2,7 +2,6 @@ package nqueens.count.internal.task;
 
 import java.lang.ref.WeakReference;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Function;
 
 /** The tables that counters share. Each lives only while some counter holds it. Thread-safe. */
@@ -10,7 +9,7 @@ public final class SharedTables<K, T> {
     private final Function<K, T> maker;
 
     /** A scheme makes each key once. Hashing a record would add 10 ms to the start of a small count. */
-    private final Map<K, WeakReference<T>> made = new IdentityHashMap<>();
+    private final IdentityHashMap<K, WeakReference<T>> made = new IdentityHashMap<>();
 
     public SharedTables(Function<K, T> maker) {
         this.maker = maker;

@@ -38,7 +38,8 @@ class TreeJoinTest {
         int[] columnSets = wideSets(groups, queens, board.columns(), random);
         int partnerRows = wideSets(1, partnerQueens, partner.rows(), random)[0];
         int[] partnerSets = wideSets(groups, partnerQueens, partner.columns(), random);
-        int[] values = random.ints(groups * ROW_SETS * groups, 1, 300_000).toArray();
+        int[] values =
+                random.ints((long) groups * ROW_SETS * groups, 1, 300_000).toArray();
 
         long expected = 0;
         int next = 0;
