@@ -3,7 +3,6 @@ package nqueens.count.internal.scheme.coloursplit;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
 import nqueens.count.internal.scheme.coloursplit.Bands.Band;
 import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.sweep.Sweeper;
@@ -26,13 +25,9 @@ public final class ColourSplitScheme implements Scheme {
     private final Bands bands;
 
     public ColourSplitScheme(int n) {
-        this(n, terms -> true);
-    }
-
-    /** The tasks of just some classes, for another scheme to use. */
-    public ColourSplitScheme(int n, Predicate<TermClass> classes) {
         this.n = n;
-        bands = new Bands(n, classes, n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8, n <= 22 || n >= 27 ? 1 : 2);
+        bands = new Bands(
+                n, terms -> true, n <= 22 ? 512 : n <= 24 ? 128 : n <= 26 ? 32 : 8, n <= 22 || n >= 27 ? 1 : 2);
     }
 
     Task task(int id) {

@@ -14,12 +14,12 @@ public final class TermClass {
     private static final int WEIGHT_UNIT = Scheme.DIVISOR;
 
     public final int n;
-    final int evens;
-    final int odds;
+    public final int evens;
+    public final int odds;
     /** Black queens on even rows: the size of Re and of Ce. */
     public final int evenQueens;
     /** Black queens on odd rows: the size of Ro and of Co. */
-    final int oddQueens;
+    public final int oddQueens;
     /** Every Re, in ascending order. */
     final int[] evenRowSets;
     /** Every Ce, greatest key first, so that those that go with one Re are a prefix. */
@@ -66,8 +66,13 @@ public final class TermClass {
         return classes;
     }
 
-    public int blackQueens() {
+    private int blackQueens() {
         return evenQueens + oddQueens;
+    }
+
+    /** True too where the colours are equal. */
+    public boolean isBlackFuller() {
+        return blackQueens() == fullerColour();
     }
 
     /** How many queens the fuller colour has. */

@@ -33,9 +33,8 @@ final class BandTree {
     BandTree(Band band) {
         this.band = band;
         terms = band.terms();
-        boolean blackIsFuller = terms.fullerColour() == terms.blackQueens();
-        fuller = new Colour(terms, blackIsFuller);
-        lighter = new Colour(terms, !blackIsFuller);
+        fuller = new Colour(terms, terms.isBlackFuller());
+        lighter = new Colour(terms, !terms.isBlackFuller());
     }
 
     private synchronized Grown grown(int lanes) {

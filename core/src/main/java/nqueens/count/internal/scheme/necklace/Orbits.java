@@ -25,7 +25,9 @@ final class Orbits {
             if (!seen.get(set)) {
                 BitSet orbit = new BitSet();
                 addImages(set, width, orbit);
-                addImages(withComplements ? Sets.complement(set, width) : set, width, orbit);
+                if (withComplements) {
+                    addImages(Sets.complement(set, width), width, orbit);
+                }
                 orbits.add(orbit.stream().toArray());
                 seen.or(orbit);
             }

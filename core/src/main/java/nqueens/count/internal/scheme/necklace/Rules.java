@@ -26,11 +26,11 @@ abstract sealed class Rules permits EvenRules, OddRules {
 
     Rules(TermClass terms) {
         n = terms.n;
-        evens = (n + 1) / 2;
-        odds = n / 2;
+        evens = terms.evens;
+        odds = terms.odds;
         evenQueens = terms.evenQueens;
-        oddQueens = terms.blackQueens() - evenQueens;
-        isBlackFuller = terms.blackQueens() == terms.fullerColour();
+        oddQueens = terms.oddQueens;
+        isBlackFuller = terms.isBlackFuller();
     }
 
     static Rules of(TermClass terms) {
