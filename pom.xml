@@ -4,7 +4,7 @@
 
   <groupId>nqueens</groupId>
   <artifactId>queens-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>queens</name>
   <description>The N-queens toolkit: classic searches, a fast counter and a puzzle solver.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>nqueens</groupId>
     <artifactId>queens-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>queens-examples</artifactId>

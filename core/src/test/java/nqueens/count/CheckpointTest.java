@@ -15,6 +15,8 @@ import java.util.List;
 import nqueens.BadInputException;
 import nqueens.Oracle;
 import nqueens.Outcome;
+import nqueens.Puzzle;
+import nqueens.Square;
 import nqueens.count.internal.checkpoint.CheckpointFile;
 import nqueens.count.internal.checkpoint.CheckpointFormat;
 import nqueens.count.internal.checkpoint.CheckpointReader;
@@ -60,6 +62,19 @@ class CheckpointTest {
         Count count = ColourSplit.of(n).checkpoint(file).count();
         assertThat(count.scheme()).isEqualTo(scheme);
         assertThat(count.total()).contains(BigInteger.valueOf(Oracle.knownCount(n)));
+    }
+
+    /** Release 2 wrote each as part 1 of 2: of 13 queens, or of 10 with one fixed on b4. */
+    @ParameterizedTest
+    @CsvSource({"colour-split-1, 13", "necklace-1, 13", "puzzle-split-1, 10", "bitboard-1, 10"})
+    void aCheckpointOfTheSecondReleaseResumes(String scheme, int n) throws IOException {
+        Path file = Files.write(folder.resolve("stored"), Oracle.bytes("/checkpoints/release-2-" + scheme + ".txt"));
+        Puzzle puzzle = Puzzle.of(n).withQueens(n == 10 ? List.of(new Square(6, 1)) : List.of());
+        assertThat(ColourSplit.merge(List.of(file), false).total()).isEmpty();
+        Count count = ColourSplit.of(puzzle).checkpoint(file).count();
+        assertThat(count.scheme()).isEqualTo(scheme);
+        long expected = n == 10 ? Oracle.solutions(puzzle).size() : Oracle.knownCount(n);
+        assertThat(count.total()).contains(BigInteger.valueOf(expected));
     }
 
     @Test
