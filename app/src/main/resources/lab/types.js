@@ -83,6 +83,7 @@
  * @property {string} by
  * @property {Square[]} fixed
  * @property {Square[]} blocked
+ * @property {string[]} notes What the reader assumed of the puzzle.
  * @property {string} seed
  * @property {string} title
  * @property {string} report

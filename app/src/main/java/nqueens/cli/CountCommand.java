@@ -169,8 +169,7 @@ final class CountCommand extends SearchCommand {
             return null;
         }
         long steps = request.puzzle().queens().size() + STEPS_OF_A_QUICK_COUNT;
-        VisitingCount.Visited visited =
-                visiting(algorithm).visit(new Job(request.withMaxSteps(steps), job.by(), job.remarks()));
+        VisitingCount.Visited visited = visiting(algorithm).visit(new Job(request.withMaxSteps(steps), job.by()));
         return visited.result().outcome() == Outcome.STEP_LIMIT ? null : visited;
     }
 
@@ -191,7 +190,7 @@ final class CountCommand extends SearchCommand {
             return visited.row();
         }
         long start = System.nanoTime();
-        Count count = job.settled(counter(algorithm, job).threads(1).count());
+        Count count = counter(algorithm, job).threads(1).count();
         return CountReport.of(count, CountReport.Wanted.ALL, Duration.ofNanos(System.nanoTime() - start))
                 .row(json -> CountReport.writeTasks(count, job.request().puzzle(), json));
     }

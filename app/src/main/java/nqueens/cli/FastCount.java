@@ -194,7 +194,7 @@ final class FastCount {
         try (Progress progress = console.terminal.err() && (n > LEAST_LONG_COUNT || !puzzle.isPlain())
                 ? new Progress(n, console)
                 : null) {
-            count = job.settled((progress == null ? counter : counter.progress(progress)).count());
+            count = (progress == null ? counter : counter.progress(progress)).count();
         }
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         CountReport.of(count, wanted, time).print(json, out, more -> {

@@ -106,7 +106,7 @@ final class ListCommand extends SearchCommand {
                 taker.accept(solution);
                 return ++listed < limit;
             });
-            return concluded(job.settled(result), job, console).outcome();
+            return concluded(result, job, console).outcome();
         } catch (UncheckedIOException failure) {
             throw Objects.requireNonNull(failure.getCause());
         }

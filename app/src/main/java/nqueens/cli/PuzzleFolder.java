@@ -49,8 +49,7 @@ record PuzzleFolder(SearchCommand command, List<String> columns, Function<Job, R
                                         .applyTo(request)
                                         .withSeed(common.seed())
                                         .withThreads(1),
-                                by,
-                                entry.reading().remarks()));
+                                by));
                     })))) {
                 // The next puzzle may take minutes, so each line is sent at once.
                 for (Iterator<Done> rest = all.iterator(); rest.hasNext(); verdicts.flush()) {

@@ -1,14 +1,12 @@
 package nqueens.cli;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import nqueens.Attacks;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
-import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Entry;
 import nqueens.notation.Notation;
@@ -43,7 +41,7 @@ final class PuzzleOptions {
     private final Map<Integer, Reading> bySize = new HashMap<>();
 
     /** A puzzle, held by rows or columns. */
-    record Given(Puzzle puzzle, Orientation by, List<Remark> remarks) {}
+    record Given(Puzzle puzzle, Orientation by) {}
 
     /** That of the puzzle, once it has been read. */
     @Nullable
@@ -100,7 +98,7 @@ final class PuzzleOptions {
             if (size == null) {
                 throw new BadInputException("the size N is missing; give it, or a board or puzzle that has it");
             }
-            return new Given(Puzzle.of(size), by, List.of());
+            return new Given(Puzzle.of(size), by);
         }
         BoardInput input = new BoardInput(source, "--puzzle");
         Reading reading = size != null
@@ -114,7 +112,7 @@ final class PuzzleOptions {
             bySize.put(reading.size(), reading);
             held(reading, by).clash().ifPresent(pair -> console.note(clash(pair, by, boards.base())));
         }
-        return new Given(held(reading, by), by, reading.remarks());
+        return new Given(held(reading, by), by);
     }
 
     /** Every puzzle in the folder of {@code --puzzle}. */

@@ -1,17 +1,11 @@
 package nqueens.cli;
 
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
-import nqueens.Outcome;
 import nqueens.Puzzle;
-import nqueens.Remark;
-import nqueens.count.Count;
 import nqueens.notation.Notation;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 import nqueens.pictures.Pictures;
-import nqueens.present.Guess;
 import nqueens.present.Naming;
 import nqueens.present.Narrator;
 import nqueens.present.StartBoard;
@@ -38,22 +32,7 @@ abstract class SearchCommand extends BoardCommand {
     private @Nullable Notation startNotation;
 
     /** What to search, and which way its boards are held. */
-    record Job(Request request, Orientation by, List<Remark> remarks) {
-        /** Refuses to say "no solution" of a puzzle whose reading was a guess. */
-        Result settled(Result result) {
-            if (result.outcome() == Outcome.NO_SOLUTION) {
-                Guess.refuseAny(remarks);
-            }
-            return result;
-        }
-
-        Count settled(Count count) {
-            if (count.total().equals(Optional.of(BigInteger.ZERO))) {
-                Guess.refuseAny(remarks);
-            }
-            return count;
-        }
-
+    record Job(Request request, Orientation by) {
         int size() {
             return request.puzzle().size();
         }
@@ -92,13 +71,13 @@ abstract class SearchCommand extends BoardCommand {
                 .read(n == null ? boards.reader() : boards.reader().size(n), console);
         startNotation = start.notation();
         Puzzle puzzle = puzzles.forBoard(start, boards, console);
-        return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by(), List.of());
+        return new Job(searching.applyTo(Request.of(puzzle)).withStart(StartBoard.of(start)), start.by());
     }
 
     /** With no start board. */
     Job jobOfSize(@Nullable Integer n, Console console) {
         PuzzleOptions.Given given = puzzles.read(n, null, boards, console);
-        return new Job(searching.applyTo(Request.of(given.puzzle())), given.by(), given.remarks());
+        return new Job(searching.applyTo(Request.of(given.puzzle())), given.by());
     }
 
     Pictures pictures(PictureOptions options, Job job) {

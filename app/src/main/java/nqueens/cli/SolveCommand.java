@@ -89,7 +89,7 @@ final class SolveCommand extends SearchCommand {
         }
         if (PictureOutput.takes(format)) {
             return new PictureOutput(output, format, console).draw(canvas -> {
-                Result result = concluded(job.settled(solve(search, narrated(job, console), console)), job, console);
+                Result result = concluded(solve(search, narrated(job, console), console), job, console);
                 console.err.println(report(search, result, job));
                 if (result.board().isPresent()) {
                     canvas.show(pictures(picture, job)
@@ -107,7 +107,7 @@ final class SolveCommand extends SearchCommand {
             BoardWriter.requireFits(BoardFormats.notation(format), job.size());
         }
         return output.print(console, out -> {
-            Result result = concluded(job.settled(solve(search, narrated(job, console), console)), job, console);
+            Result result = concluded(solve(search, narrated(job, console), console), job, console);
             int status = Status.ofSearch(result.outcome());
             return console.whileRead(status, () -> {
                 print(result, report(search, result, job), format, writer, job, out, console);
@@ -117,7 +117,7 @@ final class SolveCommand extends SearchCommand {
     }
 
     private Verdicts.Row row(Search search, Job job) {
-        Result result = job.settled(search.solve(job.request()));
+        Result result = search.solve(job.request());
         String board = result.board()
                 .filter(unused -> !summary)
                 .map(found -> boards.writer(job.by()).text(found, Notation.LIST))
@@ -161,8 +161,8 @@ final class SolveCommand extends SearchCommand {
 
     private int printJson(Search search, Job job, Writer out, Console console) throws IOException {
         Trace trace = searching.trace ? new Trace() : null;
-        Result result = job.settled(
-                solve(search, trace == null ? job.request() : job.request().withObserver(trace), console));
+        Result result =
+                solve(search, trace == null ? job.request() : job.request().withObserver(trace), console);
         int status = Status.ofSearch(result.outcome());
         return console.whileRead(status, () -> {
             try (Json json = new Json(out)) {

@@ -53,7 +53,7 @@ record VisitingCount(SearchCommand command, ExhaustiveSearch search, CountReport
 
     int print(Job job, boolean json, Writer out, Console console) throws IOException {
         command.warnIfHopeless(search, job.request(), true, console);
-        Visited visited = visit(new Job(command.narrated(job, console), job.by(), job.remarks()));
+        Visited visited = visit(new Job(command.narrated(job, console), job.by()));
         command.concluded(visited.result, job, console);
         return visited.print(json, out, console);
     }
@@ -61,13 +61,12 @@ record VisitingCount(SearchCommand command, ExhaustiveSearch search, CountReport
     Visited visit(Job job) {
         // By the quarter turns that it takes to bring a solution back to itself: 1, 2 or 4.
         long[] classes = new long[5];
-        Result result = job.settled(
-                !wanted.needsClasses()
-                        ? search.count(job.request())
-                        : search.list(job.request(), solution -> {
-                            classes[turnsToReturn(solution)] += solution.isCanonical() ? 1 : 0;
-                            return true;
-                        }));
+        Result result = !wanted.needsClasses()
+                ? search.count(job.request())
+                : search.list(job.request(), solution -> {
+                    classes[turnsToReturn(solution)] += solution.isCanonical() ? 1 : 0;
+                    return true;
+                });
         SymmetryClasses sorted = new SymmetryClasses(
                 BigInteger.valueOf(classes[4]), BigInteger.valueOf(classes[2]), BigInteger.valueOf(classes[1]));
         long found = wanted.unique() ? sorted.total().longValueExact() : result.solutions();

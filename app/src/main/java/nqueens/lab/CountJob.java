@@ -8,9 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
-import nqueens.Remark;
 import nqueens.count.ColourSplit;
-import nqueens.present.Guess;
 import nqueens.present.Json;
 
 /** Counts, and streams the progress. */
@@ -19,12 +17,12 @@ final class CountJob implements Job {
     private static final double LEAST_TELLING_SHARE = 0.01;
 
     private final Puzzle puzzle;
-    private final List<Remark> remarks;
+    private final List<String> notes;
     private final boolean unique;
 
     CountJob(Form form) {
         puzzle = form.puzzle(Limits.COUNT_SIZE);
-        remarks = form.puzzleRemarks();
+        notes = form.puzzleNotes();
         unique = form.isOn("unique");
         if (puzzle.isPlain()) {
             BadInputException.requireSize(puzzle.size(), Limits.COUNT_SIZE, "a count in the lab");
@@ -41,14 +39,12 @@ final class CountJob implements Job {
     @Override
     public void run(Consumer<Json.Fields> reply) {
         reply.accept(json -> json.put("n", puzzle.size())
+                .put("notes", notes)
                 .put("command", new ShellCommand().add("count").puzzle(puzzle).addIf(unique, "--unique")));
         long start = System.nanoTime();
-        Optional<BigInteger> total = count(reply, start);
-        if (total.equals(Optional.of(BigInteger.ZERO))) {
-            Guess.refuseAny(remarks);
-        }
-        total.ifPresent(count ->
-                reply.accept(json -> json.put("count", count.toString()).put("seconds", since(start))));
+        count(reply, start)
+                .ifPresent(count ->
+                        reply.accept(json -> json.put("count", count.toString()).put("seconds", since(start))));
     }
 
     private Optional<BigInteger> count(Consumer<Json.Fields> reply, long start) {

@@ -13,7 +13,6 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
-import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
@@ -24,7 +23,7 @@ import nqueens.search.SeededRandom;
 /** The fields of a request. Whatever is wrong with one is refused in its name. A blank field counts as absent. */
 final class Form {
     private final Map<String, String> fields = new LinkedHashMap<>();
-    private List<Remark> puzzleRemarks = List.of();
+    private List<String> puzzleNotes = List.of();
 
     static Form of(Context context) throws IOException {
         byte[] body = context.bodyInputStream().readNBytes(Limits.BYTES + 1);
@@ -140,12 +139,12 @@ final class Form {
                 throw withSize;
             }
         }
-        puzzleRemarks = reading.remarks();
+        puzzleNotes = reading.remarks().stream().map(Refusal::words).toList();
         return reading.puzzle();
     }
 
     /** What the reader assumed in {@link #puzzle}. */
-    List<Remark> puzzleRemarks() {
-        return puzzleRemarks;
+    List<String> puzzleNotes() {
+        return puzzleNotes;
     }
 }

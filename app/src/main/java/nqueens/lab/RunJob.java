@@ -8,7 +8,6 @@ import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.pictures.Descent;
 import nqueens.pictures.Landscape;
-import nqueens.present.Guess;
 import nqueens.present.Json;
 import nqueens.present.Naming;
 import nqueens.present.Narrator;
@@ -45,16 +44,14 @@ record RunJob(SearchOrder order, boolean withDomains) implements Job {
                 .put("by", order.by())
                 .put("seed", Long.toString(order.request().seed()))
                 .put("fixed", puzzle.queens())
-                .put("blocked", Arrangement.closedSquares(puzzle)));
+                .put("blocked", Arrangement.closedSquares(puzzle))
+                .put("notes", order.notes()));
         Naming naming = new Naming(order.by(), 0, order.chess() ? puzzle.size() : 0);
         StepSender sender = new StepSender(naming, withDomains, reply);
         Request watched = order.request().withObserver(sender);
         Descent descent = order.algorithm().can(Ability.MOVE_ONE_BOARD) ? Descent.of(order.search(), watched) : null;
         Result told = descent != null ? descent.result() : order.search().solve(watched);
         Result result = timedAlone(told);
-        if (result.outcome() == Outcome.NO_SOLUTION) {
-            Guess.refuseAny(order.remarks());
-        }
         sender.flush();
         Json.Fields outcome =
                 json -> new ResultJson(order.search(), puzzle.size(), order.name(result), order.by(), false)

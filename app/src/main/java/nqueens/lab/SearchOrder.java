@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
-import nqueens.Remark;
 import nqueens.notation.BoardReader;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
@@ -26,6 +25,7 @@ import nqueens.search.SeededRandom;
  * One search, as a form asks for it.
  *
  * @param settings those that were typed, and any limit of the lab's own
+ * @param notes what the reader assumed of the puzzle
  */
 record SearchOrder(
         Algorithm algorithm,
@@ -36,7 +36,7 @@ record SearchOrder(
         Orientation by,
         boolean chess,
         long maxSteps,
-        List<Remark> remarks) {
+        List<String> notes) {
     static SearchOrder of(Form form) {
         Algorithm algorithm = Form.blame("algorithm", () -> Algorithms.named(form.text("algorithm", "auto")));
         Map<String, String> typed = form.settings(Numerals::one);
@@ -80,7 +80,7 @@ record SearchOrder(
                 start != null ? start.by() : Orientation.ROWS,
                 form.hasChessLabels(),
                 maxSteps,
-                form.puzzleRemarks());
+                form.puzzleNotes());
     }
 
     /** From a seed of its own, or a search's first restart would draw this very board again. */

@@ -5,7 +5,7 @@ import { el, hint, row, status } from "../dom.js";
 import { boardField, check, errorLine, field, form, submitButton, valuesOf } from "../form.js";
 import { Downloads } from "../stage/downloads.js";
 import { enable, frame, reveal, switchable, title, write } from "../stage/frame.js";
-import { followSize, showMessages } from "../stage/messages.js";
+import { readingNote, showMessages } from "../stage/messages.js";
 import { attempt, Store } from "../stage/store.js";
 import { counted, time } from "../stage/words.js";
 import { commandLine } from "../takeaway.js";
@@ -58,7 +58,7 @@ export function countScreen({ link, library, signal }) {
     attempt(
       async () => {
         for await (const line of stream("count", asked, running)) {
-          const sized = line.n ? { note: followSize(settings, asked, line.n), asked: { ...asked, n: String(line.n) } } : {};
+          const sized = line.n ? { note: readingNote(settings, asked, line), asked: { ...asked, n: String(line.n) } } : {};
           store.set({ answer: { ...store.state.answer, ...line }, ...sized });
         }
         store.set({ phase: "ended" });

@@ -8,7 +8,7 @@ import { boardField, choice, field, form, seedFields, submitButton, valuesOf } f
 import { panelsFor } from "../panels/choose.js";
 import { Downloads } from "../stage/downloads.js";
 import { frame, reveal, title, write } from "../stage/frame.js";
-import { followSize, showMessages } from "../stage/messages.js";
+import { readingNote, showMessages } from "../stage/messages.js";
 import { playbackOf, Player, position } from "../stage/player.js";
 import { boardKey, sceneWithReasons } from "../stage/reasons.js";
 import { attempt, Store } from "../stage/store.js";
@@ -84,7 +84,7 @@ export function watchScreen({ link, library, signal }) {
         const run = await Timeline.load(asked, running, (/** @type {number} */ stepsLoaded) => store.set({ stepsLoaded }));
         const panels = await panelsFor(run, pick, running);
         const loaded = { run, panels, key: boardKey(run) };
-        store.set({ loaded, last: run.last, note: followSize(settings, asked, run.n), asked: { ...asked, n: String(run.n) } });
+        store.set({ loaded, last: run.last, note: readingNote(settings, asked, run), asked: { ...asked, n: String(run.n) } });
       },
       (fault) => store.set({ fault, playing: false }),
     );

@@ -66,6 +66,16 @@ function showFault(form, fault) {
 }
 
 /**
+ * All that a user should hear of how a puzzle was read: any change of n, and the reader's notes.
+ * @param {HTMLFormElement} form
+ * @param {import("../types.js").Fields} asked
+ * @param {{ n: number, notes: string[] }} answer
+ */
+export function readingNote(form, asked, { n, notes }) {
+  return [followSize(form, asked, n), ...notes.map((note) => `Note: ${note}.`)].join(" ").trim();
+}
+
+/**
  * A start board or a puzzle has a size of its own, which overrides the n that was typed. This puts that size in the field.
  * @param {HTMLFormElement} form
  * @param {import("../types.js").Fields} asked

@@ -144,13 +144,11 @@ class PuzzleCommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"solve", "solve --json", "count", "list"})
-    void noSolutionNeverRestsOnAGuess(String command) {
-        String corner = "*...\n....\n....\n....";
-        Ran guessed = queens(command + " --puzzle", corner);
-        assertThat(guessed.status()).isEqualTo(2);
-        assertThat(guessed.out()).isEmpty();
-        assertThat(guessed.err()).contains("settle it with --star");
-        assertThat(queens(command + " --star queen --puzzle", corner).status())
-                .isEqualTo(command.startsWith("solve") ? 1 : 0);
+    void aPuzzleWithNoSolutionGetsItsAnswerBesideTheReadersNote(String command) {
+        Ran ran = queens(command + " --puzzle", "*...\n....\n....\n....");
+        assertThat(ran.status()).isEqualTo(command.startsWith("solve") ? 1 : 0);
+        assertThat(ran.out())
+                .matches(command.startsWith("solve") ? "(?s).*no.solution.*" : command.equals("count") ? "0\n" : "");
+        assertThat(ran.err()).contains("--star blocked");
     }
 }

@@ -86,7 +86,7 @@ class ResearchCommandsTest {
     }
 
     @Test
-    void aFastCountOfNoneIsRefusedIfTheReadingWasAGuess() {
+    void aFastCountIsRefusedIfItsStarsAttackEachOther() {
         assertThat(queens("count -a bitboard --puzzle", "**..\n....\n....\n....")
                         .status())
                 .isEqualTo(2);

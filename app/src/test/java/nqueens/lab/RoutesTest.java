@@ -134,14 +134,16 @@ class RoutesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"count", "run"})
-    void noSolutionNeverRestsOnAGuess(String route) {
+    void aPuzzleWithNoSolutionGetsItsAnswerBesideTheReadersNote(String route) {
         String corner = "*...%0A....%0A....%0A....";
-        assertThat(client.post(route, "puzzle=" + corner).last().get("error").asText())
-                .contains("a first line 'star = ...'");
+        Client.Answer answer = client.post(route, "puzzle=" + corner);
+        assertThat(answer.lines().get(0).get("notes").toString()).contains("a first line 'star = blocked'");
+        assertThat(answer.last().toString()).containsAnyOf("\"count\":\"0\"", "\"outcome\":\"no-solution\"");
         assertThat(client.post(route, "puzzle=star+%3D+queen%0A" + corner)
-                        .last()
-                        .has("error"))
-                .isFalse();
+                        .lines()
+                        .get(0)
+                        .get("notes"))
+                .isEmpty();
     }
 
     @Test
