@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.BadInputException;
 import nqueens.Oracle;
-import nqueens.Square;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,7 +42,7 @@ class KindsOfTextTest {
         }
     }
 
-    private static BoardReader reader(String job) {
+    static BoardReader reader(String job) {
         BoardReader reader = new BoardReader();
         for (String word : job.split(" ", -1)) {
             String value = word.substring(word.indexOf('=') + 1);
@@ -52,6 +50,7 @@ class KindsOfTextTest {
                 case "board" -> reader.forBoards();
                 case "puzzle" -> reader.forPuzzles();
                 case "size" -> reader.size(Integer.parseInt(value));
+                case "base" -> reader.base(Integer.parseInt(value));
                 case "star" -> reader.starIsBlocked(value.equals("blocked"));
                 default -> reader.notation(Notation.valueOf(value.toUpperCase(Locale.ROOT)));
             };
@@ -59,23 +58,30 @@ class KindsOfTextTest {
         return reader;
     }
 
-    private static String describe(Entry entry) {
+    static String describe(Entry entry) {
         try {
             Reading reading = entry.reading();
             return reading.isBoard()
                     ? (reading.by() == Orientation.ROWS ? "" : "by columns: ") + reading.board()
-                    : "n=" + reading.size() + squares(" queens", reading.queens())
-                            + squares(" blocked", reading.puzzle().blocked());
+                    : Position.describe(
+                            reading.size(), reading.queens(), reading.puzzle().blocked());
         } catch (BadInputException refusal) {
             return "refused: " + refusal.getMessage();
         }
     }
 
-    private static String squares(String name, List<Square> squares) {
-        return squares.isEmpty()
-                ? ""
-                : squares.stream()
-                        .map(square -> " " + square.row() + "." + square.column())
-                        .collect(Collectors.joining("", name, ""));
+    /** What a case holds, with each board as its squares. */
+    static List<String> meanings(String expected) {
+        return Stream.of(expected.split(" \\| ", -1))
+                .map(one -> one.startsWith("[")
+                        ? new Position(
+                                        Stream.of(one.substring(1, one.length() - 1)
+                                                        .split(", ", -1))
+                                                .map(Integer::valueOf)
+                                                .toList(),
+                                        List.of())
+                                .meaning()
+                        : one)
+                .toList();
     }
 }

@@ -1,0 +1,107 @@
+package nqueens.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import nqueens.BadInputException;
+import nqueens.Puzzle;
+import nqueens.Remark;
+import org.junit.jupiter.api.Test;
+
+/** The rules of "How a reading is chosen" in the manual, on thousands of texts whose meaning is known. */
+class OrdinaryTextsTest {
+    private static List<Entry> read(OrdinaryText written, String text) {
+        return KindsOfTextTest.reader(written.job()).readAll(text, "").toList();
+    }
+
+    private static List<String> each(List<Entry> entries, Function<Reading, String> words) {
+        return entries.stream()
+                .map(entry -> {
+                    try {
+                        return words.apply(entry.reading());
+                    } catch (BadInputException refusal) {
+                        return "refused";
+                    }
+                })
+                .toList();
+    }
+
+    /** Its squares as they are drawn. */
+    static String meaning(Reading reading) {
+        Puzzle shown = reading.by() == Orientation.ROWS
+                ? reading.puzzle()
+                : reading.puzzle().transposed();
+        return Position.describe(shown.size(), shown.queens(), shown.blocked());
+    }
+
+    private static String shape(Reading reading) {
+        return reading.notation() + " of " + reading.size();
+    }
+
+    private static boolean namesAnotherReading(Entry entry) {
+        return !entry.isReadable()
+                || entry.reading().remarks().stream().anyMatch(note -> note.cause() == Remark.Cause.AMBIGUOUS);
+    }
+
+    /** Each check returns what went wrong, or nothing. */
+    private static void assertOfEveryText(Function<OrdinaryText, String> check) {
+        List<String> faults = OrdinaryText.all()
+                .map(text -> check.apply(text).isEmpty() ? "" : text + check.apply(text) + "\n")
+                .filter(fault -> !fault.isEmpty())
+                .toList();
+        assertThat(faults.stream().limit(12)).as(faults.size() + " texts fail").isEmpty();
+    }
+
+    @Test
+    void noneIsMisread() {
+        assertOfEveryText(written -> {
+            List<Entry> entries = read(written, written.text());
+            List<String> read = each(entries, OrdinaryTextsTest::meaning);
+            boolean isRight = read.equals(written.meanings())
+                    || read.equals(List.of("refused"))
+                    || (written.isTie() && entries.stream().anyMatch(OrdinaryTextsTest::namesAnotherReading));
+            return isRight ? "" : "was read as " + read;
+        });
+    }
+
+    @Test
+    void whatASpreadsheetPandasOrMarkdownMakesIsRead() {
+        assertOfEveryText(written -> read(written, written.text()).stream()
+                .filter(entry -> written.isMachineMade() && !entry.isReadable())
+                .map(KindsOfTextTest::describe)
+                .findFirst()
+                .orElse(""));
+    }
+
+    @Test
+    void movingOneQueenChangesNoShape() {
+        assertOfEveryText(written -> {
+            OrdinaryText moved = written.withOneQueenMoved();
+            List<String> before = each(read(written, written.text()), OrdinaryTextsTest::shape);
+            List<String> after = each(read(moved, moved.text()), OrdinaryTextsTest::shape);
+            // A puzzle whose queens then attack each other is refused if it could mean something else.
+            boolean mayBeRefused = written.job().startsWith("puzzle")
+                    && read(moved, moved.text()).stream().allMatch(OrdinaryTextsTest::isRefusedAsAmbiguous);
+            return before.equals(after) || written.isTie() || moved.isTie() || mayBeRefused
+                    ? ""
+                    : "is " + before + ", but\n" + moved + "is " + after;
+        });
+    }
+
+    private static boolean isRefusedAsAmbiguous(Entry entry) {
+        return KindsOfTextTest.describe(entry).matches("refused: .*attack each other.*");
+    }
+
+    @Test
+    void commentsAndBlankLinesAroundABoardChangeNothing() {
+        List<String> asides = List.of(
+                "\n", "\n\n\n", "# 1 0\n", "// 4\n\n", "% Q . .\n", "#\n# 8 queens\n#\n", "/* 1\n2 */\n", "  \n");
+        assertOfEveryText(written -> {
+            String aside = asides.get((int) (written.seed() % asides.size()));
+            List<String> plain = each(read(written, written.text()), OrdinaryTextsTest::meaning);
+            List<String> read = each(read(written, aside + written.text() + "\n" + aside), OrdinaryTextsTest::meaning);
+            return read.equals(plain) ? "" : "between '" + aside + "' was read as " + read;
+        });
+    }
+}
