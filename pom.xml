@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <documentation.phase>package</documentation.phase>
+    <fastcsv.version>4.1.0</fastcsv.version>
     <jackson.version>2.22.3</jackson.version>
     <!-- More options for the JVM of every module's tests, and of app's alone. -->
     <test.jvm/>

@@ -11,11 +11,17 @@
   <description>The library: boards, searches, counting, puzzles and experiments. Its jar needs the JDK alone.</description>
 
   <dependencies>
-    <!-- Optional, as the jar holds its own copy and so works alone. -->
+    <!-- Optional, as the jar holds its own copies and so works alone. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
       <optional>true</optional>
     </dependency>
   </dependencies>
@@ -44,6 +50,10 @@
                   <pattern>com.fasterxml.jackson.core</pattern>
                   <shadedPattern>nqueens.internal.jackson</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>nqueens.internal.fastcsv</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -58,6 +68,13 @@
                     <include>com/**</include>
                     <include>META-INF/*LICENSE</include>
                     <include>META-INF/NOTICE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>de.siegmar:fastcsv</artifact>
+                  <includes>
+                    <include>de/siegmar/fastcsv/reader/**</include>
+                    <include>de/siegmar/fastcsv/util/**</include>
                   </includes>
                 </filter>
               </filters>

@@ -3,6 +3,7 @@
 module nqueens {
     requires jdk.management;
     requires static com.fasterxml.jackson.core; // the jar holds its own copy, under another name
+    requires static de.siegmar.fastcsv; // the same
     requires static jdk.incubator.vector;
     requires static org.jspecify;
 

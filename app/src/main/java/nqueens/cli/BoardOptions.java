@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 final class BoardOptions {
     enum Star {
         QUEEN,
-        BLOCKED
+        BLOCKED,
+        OPEN
     }
 
     @Option(
@@ -29,7 +30,10 @@ final class BoardOptions {
     @Nullable
     Integer size;
 
-    @Option(names = "--star", paramLabel = "queen|blocked", description = "What * means in a grid. Default: queen.")
+    @Option(
+            names = "--star",
+            paramLabel = "queen|blocked|open",
+            description = "What * means in a grid. With open, . is a blocked square. Default: queen.")
     @Nullable
     Star star;
 
@@ -56,7 +60,9 @@ final class BoardOptions {
 
     BoardReader reader(@Nullable Notation named) {
         BoardReader reader = named == null ? new BoardReader() : new BoardReader().notation(named);
-        reader = star == null ? reader : reader.starIsBlocked(star == Star.BLOCKED);
+        reader = star == null
+                ? reader
+                : star == Star.OPEN ? reader.starIsOpen() : reader.starIsBlocked(star == Star.BLOCKED);
         reader = by == null ? reader : reader.by(by);
         reader = size == null ? reader : reader.size(size);
         return base == null ? reader : reader.base(base);

@@ -7,7 +7,6 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nqueens.BadInputException;
@@ -15,69 +14,75 @@ import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.notation.Entries.Source;
-import nqueens.notation.internal.forms.Hints;
-import nqueens.notation.internal.forms.Hints.Purpose;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Name;
+import nqueens.notation.internal.lines.Settings.Purpose;
 
 /**
  * Reads boards and puzzles in any {@link Notation}, in time linear in the text. Anything else gets a {@link
  * BadInputException} that says what was found, where, and what was expected. Immutable.
  */
 public final class BoardReader {
-    private final Hints hints;
+    private final Settings settings;
 
     /** A reader that takes a text for what it seems to be. Say what you want with {@link #forBoards} or {@link #forPuzzles}. */
     public BoardReader() {
-        this(new Hints());
+        this(Settings.NONE);
     }
 
-    private BoardReader(Hints hints) {
-        this.hints = hints;
+    private BoardReader(Settings settings) {
+        this.settings = settings;
     }
 
-    private BoardReader with(Consumer<Hints> change) {
-        return new BoardReader(hints.with(change));
+    private BoardReader with(Name name, Object value) {
+        return new BoardReader(settings.with(name, value));
     }
 
-    /** Expects queens: in a grid with two kinds of mark, the rarer is the queens, even if it is {@code X}. */
+    /** Expects queens: in a grid with two kinds of mark, the rarer is the queens; even {@code X}, if they stand as queens do. */
     public BoardReader forBoards() {
-        return with(own -> own.purpose = Purpose.BOARD);
+        return new BoardReader(new Settings(Purpose.BOARD, settings.values(), settings.exported()));
     }
 
     /** Expects a puzzle, and refuses a guess under which its fixed queens would attack each other. */
     public BoardReader forPuzzles() {
-        return with(own -> own.purpose = Purpose.PUZZLE);
+        return new BoardReader(new Settings(Purpose.PUZZLE, settings.values(), settings.exported()));
     }
 
     /** Reads just this notation, and guesses no other. */
     public BoardReader notation(Notation notation) {
-        return with(own -> own.notation = notation.toString());
+        return with(Name.NOTATION, notation);
     }
 
     /** Takes lists as running this way, and holds the result so. By default the text decides. */
     public BoardReader by(Orientation by) {
-        return with(own -> own.byColumns = by == Orientation.COLUMNS);
+        return with(Name.BY, by);
     }
 
     /** Takes lists as counting from 0 or from 1. By default their numbers decide. */
     public BoardReader base(int base) {
-        return with(own -> own.base = BoardWriter.checkedBase(base));
+        return with(Name.BASE, BoardWriter.checkedBase(base));
     }
 
     /** Gives n to a notation that lacks it, and refuses any other size. */
     public BoardReader size(int n) {
         BadInputException.requireSize(n, Board.MAX_SIZE, "a board");
-        return with(own -> own.size = n);
+        return with(Name.SIZE, n);
     }
 
     /** Gives n to a notation that lacks it, and lets any other text have its own. */
     public BoardReader sizeIfUnknown(int n) {
         BadInputException.requireSize(n, Board.MAX_SIZE, "a board");
-        return with(own -> own.sizeIfUnknown = n);
+        return with(Name.SIZE_IF_UNKNOWN, n);
     }
 
     /** Whether {@code *} in a grid is a blocked square, as some judges have it, and not a queen. */
     public BoardReader starIsBlocked(boolean blocked) {
-        return with(own -> own.starIsBlocked = blocked);
+        return with(Name.STAR, blocked ? "blocked" : "queen");
+    }
+
+    /** Takes {@code *} in a grid as an open square and {@code .} as a blocked one, as some other judges have it. */
+    public BoardReader starIsOpen() {
+        return with(Name.STAR, "open");
     }
 
     /** Applies only the first so many of a file's excluded diagonals. */
@@ -85,12 +90,12 @@ public final class BoardReader {
         if (count < 0) {
             throw new BadInputException("--diagonals is " + count + "; expected 0 or more");
         }
-        return with(own -> own.diagonals = count);
+        return with(Name.DIAGONALS, count);
     }
 
     /** Takes a SAT model as one of this puzzle's formula, and not of a plain board's. It is asked only for a model. */
     public BoardReader modelsOf(Supplier<Puzzle> exported) {
-        return with(own -> own.exported = exported);
+        return new BoardReader(new Settings(settings.purpose(), settings.values(), exported));
     }
 
     /** Reads a text that holds one board. */
@@ -112,12 +117,12 @@ public final class BoardReader {
 
     /** Every board in a text, under a name for its entries. A text with no board has one entry, which is unreadable. */
     public Stream<Entry> readAll(String text, String name) {
-        return Entries.of(List.of(new Source(name, true, () -> new StringReader(text))), hints);
+        return Entries.of(List.of(new Source(name, true, () -> new StringReader(text))), settings);
     }
 
     /** As for a text, read as the entries are asked for, and in constant memory. The bytes are left open. */
     public Stream<Entry> readAll(InputStream bytes, String name) {
-        return Entries.of(List.of(new Source(name, false, () -> Sources.decode(bytes))), hints);
+        return Entries.of(List.of(new Source(name, false, () -> Sources.decode(bytes))), settings);
     }
 
     /**
@@ -131,7 +136,7 @@ public final class BoardReader {
                         .map(file ->
                                 new Source(file.toString(), true, () -> Sources.decode(Files.newInputStream(file))))
                         .toList(),
-                hints);
+                settings);
     }
 
     private static Reading only(Stream<Entry> entries) {

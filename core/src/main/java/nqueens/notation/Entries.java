@@ -5,20 +5,20 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.Spliterators.AbstractSpliterator;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import nqueens.BadInputException;
-import nqueens.Remark;
 import nqueens.internal.FileErrors;
-import nqueens.notation.internal.Splitter;
-import nqueens.notation.internal.forms.Form;
+import nqueens.notation.internal.choice.Splitter;
 import nqueens.notation.internal.forms.Found;
-import nqueens.notation.internal.forms.Hints;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.forms.Item;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Name;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +26,11 @@ import org.jspecify.annotations.Nullable;
  * would not do: asked for one entry through an iterator, it reads all those of a text.
  */
 final class Entries extends AbstractSpliterator<Entry> {
+    private static final Set<String> NOTATIONS =
+            Stream.of(Notation.values()).map(Notation::toString).collect(Collectors.toSet());
+
     private final Iterator<Source> sources;
-    private final Hints hints;
-    private final Map<String, Form> forms = Notation.forms();
+    private final Settings settings;
     private @Nullable Reader open;
     private @Nullable Splitter splitter;
     private String name = "";
@@ -41,14 +43,14 @@ final class Entries extends AbstractSpliterator<Entry> {
     /** A text, which is closed after reading if {@code isOurs}. */
     record Source(String name, boolean isOurs, Opener opener) {}
 
-    private Entries(Iterator<Source> sources, Hints hints) {
+    private Entries(Iterator<Source> sources, Settings settings) {
         super(Long.MAX_VALUE, ORDERED | NONNULL);
         this.sources = sources;
-        this.hints = hints;
+        this.settings = settings;
     }
 
-    static Stream<Entry> of(List<Source> sources, Hints hints) {
-        Entries entries = new Entries(sources.iterator(), hints);
+    static Stream<Entry> of(List<Source> sources, Settings settings) {
+        Entries entries = new Entries(sources.iterator(), settings);
         return StreamSupport.stream(entries, false).onClose(entries::close);
     }
 
@@ -75,12 +77,12 @@ final class Entries extends AbstractSpliterator<Entry> {
         index = 0;
         Reader reader = source.opener.open();
         open = source.isOurs ? reader : null;
-        splitter = new Splitter(new Text(reader), forms, hints);
+        splitter = new Splitter(reader, settings, NOTATIONS);
         return splitter;
     }
 
     private @Nullable Entry next(Splitter items) {
-        Splitter.Item item = items.next();
+        Item item = items.next();
         if (item == null) {
             close();
             return null;
@@ -89,24 +91,17 @@ final class Entries extends AbstractSpliterator<Entry> {
         if (found == null) {
             return new Entry(name, ++index, item.line(), null, item.refusal());
         }
-        if (hints.byColumns != null) {
-            found.turn(hints.byColumns);
-        }
-        Reading reading = new Reading(found);
-        if (hints.diagonals != null
-                && hints.diagonals > 0
-                && reading.closedSquares().excludedRising().length
-                                + reading.closedSquares().excludedFalling().length
-                        == 0) {
+        Reading reading = new Reading(
+                settings.has(Name.BY) ? found.turned(settings.text(Name.BY).equals("columns")) : found);
+        int diagonals = settings.number(Name.DIAGONALS, 0);
+        if (diagonals > 0
+                && reading.puzzle().excludedRising().length + reading.puzzle().excludedFalling().length == 0) {
             return new Entry(
                     name,
                     ++index,
                     item.line(),
                     null,
-                    new BadInputException(new Remark(
-                            Remark.Cause.MALFORMED,
-                            new Remark.Advice("diagonals", ""),
-                            " is " + hints.diagonals + ", but the puzzle lists none")));
+                    BadInputException.ofSetting("diagonals", "is " + diagonals + ", but the puzzle lists none"));
         }
         return new Entry(name, ++index, item.line(), reading, null);
     }

@@ -18,33 +18,33 @@ public final class Reading {
     }
 
     public Notation notation() {
-        return Notation.valueOf(found.notation.toUpperCase(Locale.ROOT));
+        return Notation.valueOf(found.notation().toUpperCase(Locale.ROOT));
     }
 
     /** Whether the text's numbers counted from 0 or from 1; 0 where it had none. */
     public int base() {
-        return found.base;
+        return found.base();
     }
 
     public Orientation by() {
-        return found.byColumns ? Orientation.COLUMNS : Orientation.ROWS;
+        return found.byColumns() ? Orientation.COLUMNS : Orientation.ROWS;
     }
 
     /** The choices that the reader made and a user should hear of. */
     public List<Remark> remarks() {
-        return List.copyOf(found.notes);
+        return found.notes();
     }
 
     /** The {@link #remarks} in words, with their settings as flags. */
     public List<String> notes() {
-        return found.notes.isEmpty()
+        return found.notes().isEmpty()
                 ? List.of()
-                : found.notes.stream().map(Remark::toString).toList();
+                : found.notes().stream().map(Remark::toString).toList();
     }
 
     /** Whether some queens were written as {@code *}, which some judges use for a blocked square. */
     public boolean hasStarQueens() {
-        return found.hasStarQueens;
+        return found.stars() != Found.Stars.NO_QUEENS && !queens().isEmpty();
     }
 
     public int size() {
@@ -53,15 +53,16 @@ public final class Reading {
 
     /** Whether each row (or column, if {@link #by} says so) has exactly one queen. */
     public boolean isBoard() {
-        return found.board != null;
+        return found.board() != null;
     }
 
     /** The board; any other arrangement is refused, naming the row at fault. */
     public Board board() {
-        if (found.board != null) {
-            return found.board;
+        Board board = found.board();
+        if (board != null) {
+            return board;
         }
-        int line = found.lineAtFault();
+        int line = Found.lineAtFault(found.held());
         long queens = queens().stream().filter(queen -> queen.row() == line).count();
         throw new BadInputException(by().line() + " " + line + " (counting from 0) has " + (queens == 0 ? "no" : queens)
                 + " queens; expected one queen in each " + by().line());
@@ -80,7 +81,7 @@ public final class Reading {
     /** The blocked squares and excluded diagonals alone. */
     public Puzzle closedSquares() {
         Puzzle plain = Puzzle.of(size());
-        Puzzle puzzle = found.puzzle;
+        Puzzle puzzle = found.puzzle();
         return puzzle == null
                 ? plain
                 : plain.withBlocked(puzzle.blocked())

@@ -134,11 +134,11 @@ class BoardReaderTest {
         return Stream.of(
                 arguments("", "holds no board"),
                 arguments("hello", "line 1: found 'hello'"),
-                arguments("1 3 x 2", "line 1, column 5: found 'x'; expected a number"),
+                arguments("1 3 x 2", "line 1, item 3: found 'x'; expected a number"),
                 arguments("1 3 9 2", "line 1, item 3: found 9; expected a column from 1 to 4"),
                 arguments("[1, 3, 0, 4]", "also has a 0"),
                 arguments("1,5 2,5 3,5", "--size"),
-                arguments("1,3 0 2", "as pairs are written"),
+                arguments("1,3 0 2", "found '3 0 2'"),
                 arguments("1,3,,2", "empty item"),
                 arguments("1 3 -2 0", "item 3: found -2"),
                 arguments("1.5 0", "expected a whole number"),
@@ -151,7 +151,7 @@ class BoardReaderTest {
                 arguments(".Q..\n...Q\nQ...", "3 rows of 4 squares"),
                 arguments(". Q . .\n. . z Q\nQ . . .\n. . Q .", "line 2, item 3: found 'z'"),
                 arguments("0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0", "line 2, item 4: found '2'"),
-                arguments("5\n.Q..\n...Q\nQ...\n..Q.", "line 2: n is 5 above"),
+                arguments("5\n.Q..\n...Q\nQ...\n..Q.", "line 2: the board has size 4, but the number above it is 5"),
                 arguments("Qb4, Qd5", "--size"),
                 arguments("a2 a2", "a second time"),
                 arguments("1Q2/3Q/Q4/2Q1", "item 3: this FEN rank has 5 squares"),
@@ -162,8 +162,8 @@ class BoardReaderTest {
                 arguments("n = 4; m = 3; row = [1,2]; col = [1,2];", "m is 3, but row has 2"),
                 arguments("{\"n\": 4, \"blocks\": [[1, 2, 3]]}", "expected a pair"),
                 arguments("num(1). num(3).", "expected num(2)"),
-                arguments("[".repeat(100_000), "holds no board"),
-                arguments("{\"a\": " + "[".repeat(100_000), "the end of the text"));
+                arguments("[".repeat(100_000), "and no board"),
+                arguments("{\"a\": " + "[".repeat(100_000), "over 200 brackets"));
     }
 
     @ParameterizedTest

@@ -51,7 +51,8 @@ class KindsOfTextTest {
                 case "puzzle" -> reader.forPuzzles();
                 case "size" -> reader.size(Integer.parseInt(value));
                 case "base" -> reader.base(Integer.parseInt(value));
-                case "star" -> reader.starIsBlocked(value.equals("blocked"));
+                case "star" ->
+                    value.equals("open") ? reader.starIsOpen() : reader.starIsBlocked(value.equals("blocked"));
                 default -> reader.notation(Notation.valueOf(value.toUpperCase(Locale.ROOT)));
             };
         }

@@ -1,89 +1,69 @@
 package nqueens.notation.internal.forms;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.Board;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Numbers;
-import nqueens.notation.internal.text.Place;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.blocks.Cells;
+import nqueens.notation.internal.blocks.Numbers;
+import nqueens.notation.internal.blocks.Row;
+import nqueens.notation.internal.blocks.Table;
+import nqueens.notation.internal.forms.Candidate.Rank;
+import nqueens.notation.internal.lines.Faults;
+import nqueens.notation.internal.lines.Marks;
+import nqueens.notation.internal.lines.Words;
 
 /** The textbook's digits, such as {@code 43254323}: each column's row, from 1 at the bottom. With a 0, a plain list. */
-public final class DigitsForm {
-    private static final Pattern DIGITS = Pattern.compile(
-            "[ \\t,;]*+[" + Text.QUOTES + "]?+(\\d{2,}+)[" + Text.QUOTES + "]?+(?=[ \\t,;.]*+(?:\\n|\\z|[#%]|//))");
-    private static final Pattern THREE_LINES = Pattern.compile("(\\d{4,9}+)\\s++(\\d{4,9}+)\\s++(\\d{4,9}+)\\n");
-    private static final Pattern NAMES_A_BOARD =
-            Pattern.compile("(?i).*\\b(solution|board|state|chromosome)\\b.*|\\W*+\\d++\\W++|");
-
+final class DigitsForm {
     private DigitsForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        Matcher match = text.take(DIGITS);
-        boolean isOneCell = match != null
-                && hints.purpose == Hints.Purpose.PUZZLE
-                && match.start(1) > 1
-                && match.group().contains(",");
-        if (match == null || isOneCell) {
+    static List<Candidate> read(Table table, Context context) {
+        List<Row> rows = table.rows();
+        if (!rows.stream().allMatch(row -> row.filled().size() == 1 && Marks.hasOnly(Cells.digitsOf(row), Marks.DIGITS))
+                || (context.settings().mayGuess() && rows.size() == 1 && isJustANumber(table.first(), context))) {
             return List.of();
         }
-        String digits = match.group(1);
-        int n = digits.length();
-        Numbers numbers = new Numbers();
-        digits.chars().forEach(digit -> numbers.add(digit - '0', text.line()));
-        if (hints.mayGuess()
-                && !Surroundings.isAllThereIs(text, hints)
-                && isJustANumber(digits, numbers, text, hints)) {
-            return List.of();
-        }
+        boolean isCounted = rows.size() > 1
+                && Cells.digitsOf(table.first()).length()
+                        < Math.min(4, Cells.digitsOf(rows.get(1)).length());
+        List<Item> items = rows.stream()
+                .skip(isCounted ? 1 : 0)
+                .map(row -> Item.of(row.line(), () -> board(row, context)))
+                .toList();
+        List<Candidate> folded =
+                rows.size() == 1 ? GridForm.ofBits(table.first().split(), context) : List.of();
+        return Stream.concat(
+                        Stream.of(new Candidate(Rank.USUAL, "digits", Candidate.notation("digits"), items)),
+                        folded.stream())
+                .toList();
+    }
+
+    /** Among other lines, it may be a size or a statistic. */
+    private static boolean isJustANumber(Row row, Context context) {
+        int n = Cells.digitsOf(row).length();
+        boolean namesABoard = row.label().chars().noneMatch(Character::isLetter)
+                || Stream.of("solution", "board", "state", "chromosome").anyMatch(Words.in(row.label())::contains);
+        boolean fits = Cells.digitsOf(row).chars().allMatch(digit -> digit - '0' <= n);
+        boolean isAlone = row.label().isEmpty() ? context.isOnlyBoard() : context.isAllThereIs();
+        return (context.settings().wantsPuzzle() && row.hasBlanks())
+                || (!isAlone
+                        && (n < 4 || !namesABoard || (context.sizeBefore() > 0 ? context.sizeBefore() != n : !fits)));
+    }
+
+    private static Found board(Row row, Context context) {
+        Numbers numbers = Numbers.of(Cells.digitsOf(row).chars().map(digit -> digit - '0'), row.line());
+        int n = numbers.size();
         if (n > (numbers.hasZero() ? 10 : 9)) {
-            throw Misfit.at(
-                    text.line(),
+            throw Faults.at(
+                    row.line(),
                     "found " + n + " digits in a row, too many for one digit a queen; separate the numbers");
-        }
-        if (numbers.hasZero()) {
-            Found list = Columns.of(numbers, hints, "list");
-            list.makesNoSense = n > 4 && numbers.greatest() == 1;
-            return List.of(list);
+        } else if (numbers.hasZero()) {
+            return Columns.of(numbers, row.line(), context.settings(), "list");
         }
         numbers.requireWithin(1, n, "a row from 1 to " + n + ", as there are " + n + " digits");
-        return List.of(Found.ofBoard(
+        return Found.ofBoard(
                 "digits",
                 1,
                 true,
-                Board.adopt(numbers.stream().map(rank -> n - rank).toArray())));
-    }
-
-    /** Whether three permutations in digits come next. Few lists of one number a line could begin so. */
-    static boolean beginsSeveral(Text text) {
-        Matcher lines = text.peek(THREE_LINES);
-        return lines != null
-                && IntStream.rangeClosed(1, 3)
-                        .mapToObj(lines::group)
-                        .allMatch(line -> line.chars()
-                                        .filter(digit -> digit - '0' <= line.length())
-                                        .distinct()
-                                        .count()
-                                == line.length());
-    }
-
-    /** Among other lines, a number may be the size of the board below, or a statistic. */
-    private static boolean isJustANumber(String digits, Numbers numbers, Text text, Hints hints) {
-        int n = digits.length();
-        boolean isLikeTheLast = hints.previous != null && hints.previous.size() == n;
-        if (n < 4
-                || n > 10
-                || !NAMES_A_BOARD.matcher(hints.label).matches()
-                || (hints.previous != null && !isLikeTheLast)) {
-            return true;
-        }
-        Place end = text.place();
-        text.skipAll(" \t,;\n");
-        int nextLength = text.peekLine(Short.MAX_VALUE).length();
-        text.returnTo(end);
-        return nextLength >= Math.min(Short.MAX_VALUE, Math.max(1000, Long.parseLong(digits)))
-                || (numbers.greatest() > n && !isLikeTheLast && nextLength != n);
+                Board.adopt(numbers.stream().map(rank -> n - rank).toArray()));
     }
 }

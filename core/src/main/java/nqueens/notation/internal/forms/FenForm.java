@@ -2,63 +2,48 @@ package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Numbers;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.blocks.Block;
+import nqueens.notation.internal.lines.Faults;
+import nqueens.notation.internal.lines.Marks;
 
 /** Forsyth-Edwards notation, such as {@code 1Q2/3Q/Q3/2Q1}: ranks from the top, a number for each empty stretch. */
-public final class FenForm {
-    /** A piece among the first ranks, or else ranks that are all empty, as in 4/4/4/4. A date has neither. */
-    private static final String PIECE_OR_EMPTY =
-            "(?:[\\d/]*+[kqrbnp][\\dkqrbnp]*+[/\\s\"']|[\\d/]*+q" + "|(\\d++)/\\1(?!\\d)(?:/\\1(?!\\d)|(?![/\\d])))";
-
-    private static final String RANKS = "(?=[\\dkqrbnp]++/)(?=[kqrbnp/]*[\\dq])" + PIECE_OR_EMPTY;
-    private static final Pattern START = Pattern.compile("(?i)[ \\t,;]*+" + Text.QUOTE + "(?=q w |" + RANKS + ")");
-
-    /** Whose move it is, castling and so on, as in " w - - 0 1". */
-    private static final Pattern FIELDS =
-            Pattern.compile("(?i)(?: ++[wb]\\b(?: ++[-kq]++(?: ++(?:-|[a-z]\\d++)(?: ++\\d++){0,2})?)?)?" + Text.QUOTE);
-
+final class FenForm {
     private FenForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        if (!text.skip(START) && hints.mayGuess()) {
-            return List.of();
-        }
+    /** The fields after the first, such as whose move it is, are ignored. */
+    static List<Candidate> read(Block.Fen fen) {
+        String position = new StringTokenizer(fen.text(), Marks.SEPARATORS + Marks.QUOTES + ".").nextToken();
+        String[] ranks = position.split("/", 0);
         List<Square> queens = new ArrayList<>();
-        Numbers widths = new Numbers();
-        do {
-            widths.add(readRank(text, widths.size(), queens), text.line());
-        } while (text.takeAny("/") && text.peek() > ' ');
-        text.skip(FIELDS);
-        int n = widths.requireHeap().size();
-        for (int rank = 0; rank < n; rank++) {
-            if (widths.get(rank) != n) {
-                throw Misfit.at(
-                        text.line(), rank + 1, "this FEN rank has " + widths.get(rank) + " squares; expected " + n);
+        for (int row = 0; row < ranks.length; row++) {
+            long column = 0;
+            long empty = 0;
+            for (int mark : ranks[row].codePoints().toArray()) {
+                if (Marks.isDigit(mark)) {
+                    empty = Math.min(10 * empty + mark - '0', Board.MAX_SIZE);
+                } else if (mark == 'Q' || mark == 'q') {
+                    queens.add(new Square(row, (int) (column + empty)));
+                    column += empty + 1;
+                    empty = 0;
+                } else {
+                    throw Faults.atItem(
+                            fen.line(),
+                            row + 1,
+                            "found " + Faults.quote(Character.toString(mark)) + " in FEN; expected Q or a number");
+                }
             }
-        }
-        return List.of(Found.ofShown("fen", 0, Puzzle.of(n).withQueens(queens)));
-    }
-
-    private static int readRank(Text text, int row, List<Square> queens) {
-        long column = 0;
-        while (Character.isLetterOrDigit(text.peek()) && column <= Board.MAX_SIZE) {
-            if (text.takeAny("Qq")) {
-                queens.add(new Square(row, (int) column++));
-            } else if (Text.isDigit(text.peek())) {
-                column += text.number();
-            } else {
-                throw Misfit.at(
-                        text.line(),
+            if (column + empty != ranks.length) {
+                throw Faults.atItem(
+                        fen.line(),
                         row + 1,
-                        "found " + Misfit.quote(Character.toString(text.peek())) + " in FEN; expected Q or a number");
+                        "this FEN rank has " + (column + empty) + " squares; expected " + ranks.length);
             }
         }
-        return (int) Math.min(column, Integer.MAX_VALUE);
+        return Candidate.only(
+                fen.line(), Found.ofShown("fen", 0, Puzzle.of(ranks.length).withQueens(queens)));
     }
 }

@@ -3,147 +3,156 @@ package nqueens.notation.internal.forms;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nqueens.notation.internal.forms.Hints.Purpose;
-import nqueens.notation.internal.grid.GridLines;
-import nqueens.notation.internal.grid.GridMargins;
-import nqueens.notation.internal.grid.GridRow;
-import nqueens.notation.internal.grid.Marks;
-import nqueens.notation.internal.grid.NestedRows;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Place;
-import nqueens.notation.internal.text.Text;
+import nqueens.BadInputException;
+import nqueens.notation.internal.blocks.Cells;
+import nqueens.notation.internal.blocks.Margins;
+import nqueens.notation.internal.blocks.Numbers;
+import nqueens.notation.internal.blocks.Row;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.blocks.Table;
+import nqueens.notation.internal.forms.Candidate.Rank;
+import nqueens.notation.internal.lines.Faults;
+import nqueens.notation.internal.lines.Marks;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Purpose;
 
 /** A mark for every square: plain, labelled, bordered, nested, from a spreadsheet, or all on one line. */
-public final class GridForm {
-    /** Such as {@code 8} or {@code 8 x 8}. */
-    private static final Pattern SIZE =
-            Pattern.compile("[ \\t\"]*+([1-9]\\d{0,3})(?: ?[x\u00d7 ] ?\\1)?[ \\t,;\"]*+(?=\\n)");
-
+final class GridForm {
     private GridForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        if (NestedRows.beginAt(text)) {
-            NestedRows nested = NestedRows.read(text);
-            return nested == null
-                    ? List.of()
-                    : interpret(nested.squares(), nested.isQuoted() ? "leetcode" : "grid", false, text, hints);
-        } else if (text.place().column() > 1 || isAtASize(text)) {
-            return List.of();
-        }
-        GridLines lines = GridLines.read(text);
-        List<GridRow> rows = lines.squares();
-        return interpret(
-                rows,
-                rows.stream().anyMatch(GridRow::isFromASheet) ? "csv" : "grid",
-                lines.isLabelledAsOurs(),
-                text,
-                hints);
-    }
-
-    /** A number such as 10 is a size, and no row, above a line of another width. */
-    private static boolean isAtASize(Text text) {
-        Place start = text.place();
-        Matcher size = text.take(SIZE);
-        if (size == null) {
-            return false;
-        }
-        int digits = size.group().strip().length();
-        text.skipBlankLines();
-        boolean isSize = text.peek() != Text.END
-                && (digits == 1 || text.peekLine(20).strip().length() != digits);
-        text.returnTo(start);
-        return isSize;
-    }
-
-    private static List<Found> interpret(
-            List<GridRow> drawn, String notation, boolean isLabelledAsOurs, Text text, Hints hints) {
-        List<GridRow> rows = GridMargins.withoutBlankMargins(drawn, hints.size, hints.purpose != Purpose.PUZZLE);
-        long filled = rows.stream().filter(GridRow::isFilled).count();
-        if (hints.mayGuess() && areListsOfFour(rows)) {
-            return List.of();
-        } else if (rows.size() == 1 && rows.get(0).width() > 1) {
-            return folded(rows.get(0), hints);
-        } else if (!GridMargins.isSquare(rows)) {
-            if ((filled > 1 && GridMargins.width(rows) > 1) || rows.stream().anyMatch(GridRow::isSurelyCells)) {
-                throw notSquare(rows);
+    static List<Candidate> read(Table table, Context context) {
+        Settings settings = context.settings();
+        BlankCells sheet = BlankCells.of(table, settings);
+        List<Row> rows = sheet.rows().size() == 1 ? folded(sheet.rows().get(0)) : sheet.rows();
+        if (!rows.stream().allMatch(row -> row.cells().size() == rows.size())) {
+            List<Candidate> aligned = settings.mayGuess() ? AlignedForm.read(table, context) : List.of();
+            if (aligned.isEmpty() && mayBeABoard(table, rows, settings)) {
+                throw notSquare(table, rows);
             }
+            return aligned;
+        } else if (isNoBoard(rows, context)) {
             return List.of();
         }
-        boolean mayBeRules = filled == 0 && !(hints.title.isEmpty() && Surroundings.isAllThereIs(text, hints));
-        if (mayBeRules || (rows.size() == 1 && rows.get(0).cells().matches("[#\\d]"))) {
-            return List.of();
-        }
-        boolean isOwn =
-                isLabelledAsOurs && rows.stream().allMatch(row -> row.cells().matches("[.*X]++"));
-        Found found = GridMeaning.read(
-                hints.purpose == Purpose.BOARD ? GridMargins.withoutFrame(rows) : rows, notation, isOwn, hints);
-        if (hints.size == null && GridMargins.isSquare(drawn)) {
-            noteBlankCorner(drawn, rows.size(), found);
-        }
-        return List.of(found);
-    }
-
-    /** A sheet that begins at B2 looks just like a larger board with nothing in its first row and column. */
-    private static void noteBlankCorner(List<GridRow> drawn, int n, Found found) {
-        int corner = GridMargins.blankCorner(drawn);
-        if (n < drawn.size()) {
-            found.guessed(
-                    "took the blank first rows and columns as a margin; ",
-                    Hints.sizeAdvice(drawn.size()),
-                    " reads them as part of the board");
-        } else if (corner > 0 && corner < n && drawn.get(0).isFromASheet()) {
-            found.guessed(
-                    "took the blank first row and column as part of the board; ",
-                    Hints.sizeAdvice(n - 1),
-                    " reads them as a margin");
-        }
-    }
-
-    /** Lists of four columns can look much like rows of 0s and 1s, but most have a larger number too. */
-    private static boolean areListsOfFour(List<GridRow> rows) {
-        List<String> lines = rows.stream().map(GridRow::cells).toList();
-        return lines.stream().allMatch(line -> line.matches("[0-4]{3,5}+"))
-                && 2 * lines.stream().filter(line -> Marks.haveAny(line, "234")).count() > lines.size()
-                && lines.stream().anyMatch(line -> line.replace("0", "").length() > 1);
-    }
-
-    /** One row of n times n cells, with about n queens, is the rows of a board one after another. */
-    private static List<Found> folded(GridRow row, Hints hints) {
-        String cells = row.cells();
-        int n = (int) Math.sqrt(cells.length());
-        if (n < 3 || n * n != cells.length() || cells.chars().distinct().count() != 2 || !Marks.areKnown(cells)) {
-            if (row.isSurelyCells()) {
-                throw notSquare(List.of(row));
-            }
-            return List.of();
-        }
-        List<GridRow> rows = IntStream.range(0, n)
-                .mapToObj(i -> row.with(cells.substring(i * n, i * n + n)))
+        boolean isOwn = table.labels() == Margins.Side.RIGHT
+                && table.header().isPresent()
+                && rows.stream().allMatch(row -> Marks.hasOnly(String.join("", row.cells()), ".*X"));
+        String notation = table.first().separator() == '"'
+                ? "leetcode"
+                : rows.stream().anyMatch(Row::isFromASheet) ? "csv" : "grid";
+        return GridMarks.read(
+                        settings.purpose() == Purpose.BOARD ? withoutFrame(rows) : rows, notation, isOwn, settings)
+                .stream()
+                .map(reading -> reading.noting(sheet.notes()))
                 .toList();
-        Found found = GridMeaning.read(rows, "grid", false, hints);
-        return found.queens().size() > 2 * n
-                ? List.of()
-                : List.of(found.unusual("a grid of size " + n + " on one line", found.advice));
+    }
+
+    /** Rules, a sheet's blank rows, or one character that is no mark. */
+    private static boolean isNoBoard(List<Row> rows, Context context) {
+        String corner = rows.get(0).cells().get(0);
+        boolean areFillers = rows.stream()
+                .allMatch(row -> row.isFiller() && Collections.frequency(row.cells(), corner) == rows.size());
+        return (areFillers && !context.isAllThereIs())
+                || (rows.size() == 1 && (corner.equals("#") || !Marks.hasOnly(corner, Marks.ALL)));
+    }
+
+    /** The reading of n times n 0s and 1s as a grid's rows, one after another. */
+    static List<Candidate> ofBits(Row row, Context context) {
+        Numbers bits = row.numbers();
+        boolean areBits = bits.least() == 0 && bits.greatest() == 1 && bits.size() < 1 << 22;
+        List<Row> rows = areBits ? folded(row.with(row.filled())) : List.of();
+        int n = rows.size();
+        if (n < 3 || bits.stream().sum() > 2 * n) {
+            return List.of();
+        }
+        boolean isLikely =
+                n > 3 || bits.stream().sum() == n || context.settings().wantsPuzzle();
+        List<Item> items =
+                GridMarks.read(rows, "grid", false, context.settings()).get(0).items();
+        return List.of(new Candidate(
+                isLikely ? Rank.LIKELY : Rank.POSSIBLE,
+                "a grid of size " + n + " on one line",
+                Candidate.notation("grid"),
+                items));
+    }
+
+    /** One row of n times n cells of two kinds, or of n runs of n, is a whole grid. */
+    private static List<Row> folded(Row row) {
+        boolean areRuns = row.cells().stream()
+                .allMatch(cell -> cell.length() == row.cells().size());
+        List<String> cells = areRuns ? List.of(String.join("", row.cells()).split("")) : row.cells();
+        int n = (int) Math.sqrt(cells.size());
+        return n < 3
+                        || n * n != cells.size()
+                        || (!areRuns && cells.stream().distinct().count() != 2)
+                ? List.of(row)
+                : IntStream.range(0, n)
+                        .mapToObj(i -> row.with(cells.subList(i * n, i * n + n)))
+                        .toList();
+    }
+
+    /** A frame is a square of one mark drawn around a board, as wide as a cell. */
+    private static List<Row> withoutFrame(List<Row> rows) {
+        int n = rows.size() - 2;
+        String mark = rows.get(0).cells().get(0);
+        boolean isFramed = n >= 4
+                && rows.get(0).sort() == Sort.RULE_OR_CELLS
+                && rows.get(0).cells().equals(Collections.nCopies(n + 2, mark))
+                && rows.get(0).cells().equals(rows.get(n + 1).cells())
+                && rows.subList(1, n + 1).stream()
+                        .allMatch(row -> row.cells().indexOf(mark) == 0
+                                && Collections.frequency(row.cells(), mark) == 2
+                                && row.cells().get(n + 1).equals(mark));
+        return isFramed
+                ? rows.subList(1, n + 1).stream().map(row -> row.cut(1, n + 1)).toList()
+                : rows;
+    }
+
+    /** Whether rows that make no square could be a piece of a board, which must never be skipped. */
+    private static boolean mayBeABoard(Table table, List<Row> rows, Settings settings) {
+        List<Row> filled = table.rows().stream().filter(row -> !row.isFiller()).toList();
+        if (filled.size() != 1) {
+            return filled.size() > 1
+                    && (Margins.width(rows) > 1 || Marks.hasAny(filled.get(0).text(), Marks.QUEENS));
+        }
+        Row row = filled.get(0);
+        boolean hasQueen = Marks.hasAny(String.join("", row.cells()), Marks.QUEENS)
+                && row.cells().size() > 2;
+        boolean hasNumbers = row.filled().stream()
+                        .filter(cell -> Marks.hasAny(cell, Marks.DIGITS))
+                        .count()
+                >= (settings.wantsPuzzle() ? 1 : 3);
+        return hasQueen
+                || (hasNumbers && row.label().isEmpty())
+                || (rows.size() > 2 && Marks.hasOnly(row.text(), Marks.ALL + Marks.SEPARATORS));
     }
 
     /** Blames the first row that is not as wide as most are. */
-    private static Misfit notSquare(List<GridRow> rows) {
-        Map<Integer, Long> widths = rows.stream().collect(Collectors.groupingBy(GridRow::width, Collectors.counting()));
+    private static BadInputException notSquare(Table table, List<Row> rows) {
+        if (rows.stream()
+                        .flatMap(row -> row.cells().stream())
+                        .anyMatch(cell -> cell.length() > 3
+                                && Cells.number(cell) == Cells.NO_NUMBER
+                                && !cell.equalsIgnoreCase("true")
+                                && !cell.equalsIgnoreCase("false"))
+                || (rows.size() == 1 && !Marks.hasOnly(table.first().text(), Marks.ALL + Marks.SEPARATORS))) {
+            return Faults.found(table.line(), table.first().text(), Faults.EXAMPLES);
+        }
+        Map<Integer, Long> widths =
+                rows.stream().collect(Collectors.groupingBy(row -> row.cells().size(), Collectors.counting()));
         int width = widths.containsKey(rows.size())
                 ? rows.size()
                 : Collections.max(widths.entrySet(), Map.Entry.comparingByValue())
                         .getKey();
-        for (GridRow row : rows) {
-            if (row.width() != width) {
-                return Misfit.at(
-                        row.line(), "the grid is ragged: this row has " + row.width() + " squares; expected " + width);
+        for (Row row : rows) {
+            if (row.cells().size() != width) {
+                return Faults.at(
+                        row.line(),
+                        "the grid is ragged: this row has " + row.cells().size() + " squares; expected " + width);
             }
         }
-        return Misfit.at(
+        return Faults.at(
                 rows.get(0).line(),
                 "the grid that begins here has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + " of " + width
                         + " squares; expected as many rows as columns");

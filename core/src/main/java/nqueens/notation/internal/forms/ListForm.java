@@ -1,152 +1,232 @@
 package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nqueens.notation.internal.forms.Found.Sense;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Numbers;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.blocks.Cells;
+import nqueens.notation.internal.blocks.Numbers;
+import nqueens.notation.internal.blocks.Row;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.blocks.Table;
+import nqueens.notation.internal.blocks.Table.Shape;
+import nqueens.notation.internal.forms.Candidate.Rank;
+import nqueens.notation.internal.lines.Faults;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Name;
+import nqueens.notation.internal.lines.Words;
 
 /** Each row's column: {@code [1, 3, 0, 2]}. With no brackets, the first number may be n, or may number the boards. */
-public final class ListForm {
-    /** A small number that stands further from the second than that does from the third. */
-    private static final Pattern SET_APART = Pattern.compile(" *+\\d++ {3,}+\\d++ \\d++ \\d");
-
-    private static final Pattern NEXT_LINES_FIRST = Pattern.compile("\\s*+\"?(\\d{1,9})\"?[ \\t,;]++\"?\\d");
-    private static final Pattern TABLE_HEADING = Pattern.compile("[,;\\t]0[,;\\t]1[,;\\t]2[\\d,;\\t]*+\\n0[,;\\t]");
-
-    /** The label of a line that only counts, above a line of columns. */
-    private static final Pattern ROW_NUMBERS = Pattern.compile("\\W*+(?:row|index|queen)\\W*+");
-
+final class ListForm {
     private ListForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        boolean isBare = text.peek() != '[';
-        if (isBare && (text.isAt(TABLE_HEADING) || (hints.mayGuess() && DigitsForm.beginsSeveral(text)))) {
+    static List<Candidate> read(Table table, Context context) {
+        List<Row> lists = lists(table);
+        Row first = lists.get(0);
+        if (lists.stream().allMatch(row -> isStatistics(row, table, context))) {
             return List.of();
         }
-        boolean firstIsSetApart = isBare && text.isAt(SET_APART);
-        NumberList list = NumberList.read(text);
-        if (list == null || isSomethingElse(list, hints)) {
-            return List.of();
+        List<Candidate> readings = new ArrayList<>(withoutFirst(lists, table, context));
+        long unfit = lists.stream().filter(row -> !Columns.fit(row.numbers())).count();
+        boolean isMatrix = table.shape() == Shape.ONE_LIST
+                && context.settings().wantsPuzzle()
+                && table.rows().size() > 2
+                && table.rows().size() == table.first().numbers().size();
+        if (readings.isEmpty()
+                && context.settings().mayGuess()
+                && (isMatrix
+                        || (unfit > 1
+                                && 3 * unfit > lists.size()
+                                && !first.isBracketed()
+                                && first.label().isEmpty()))) {
+            throw Faults.at(
+                    table.line(),
+                    "found a table of numbers that are neither queens nor their columns; expected " + Faults.EXAMPLES);
         }
-        Numbers numbers = list.numbers;
-        int n = numbers.size();
-        if (list.isWrapped && hasRepeats(numbers, numbers.get(0) == n - 1 ? 1 : 0)) {
-            if (list.inFirstLine == 2) {
-                return List.of(); // they are pairs
-            }
-            throw Misfit.at(
-                    text.line(),
-                    "found several lines of numbers, some twice; if they are one list, put it in brackets");
+        boolean isCertain =
+                !readings.isEmpty() && lists.stream().allMatch(row -> Columns.arePermutation(row.numbers()));
+        List<Item> items = lists.stream()
+                .map(row -> Item.of(row.line(), () -> list(row, table, context)))
+                .toList();
+        int n = first.numbers().size();
+        readings.add(new Candidate(
+                isCertain ? Rank.CERTAIN : Rank.USUAL,
+                "a list of " + n,
+                readings.isEmpty() ? Candidate.notation("list") : Candidate.size(n),
+                items));
+        if (lists.size() == 1 && context.settings().mayGuess()) {
+            readings.addAll(GridForm.ofBits(first, context));
+            readings.addAll(
+                    mayHaveZeros(first, context.settings())
+                            ? List.of(zeros(first, Rank.REMOTE, context.settings()))
+                            : List.of());
         }
-        if (list.mayHaveBlanks
-                && numbers.least() >= 0
-                && hints.mayGuess()
-                && hints.purpose == Hints.Purpose.PUZZLE
-                && n > 1) {
-            throw Misfit.at(text.line(), "the list has blank items; if they are empty rows, write -1 for each");
-        }
-        if (list.isBracketed || n <= 2 || (!hints.mayGuess() && hints.size == null)) {
-            return List.of(plain(list, hints));
-        }
-        Found previous = hints.previous;
-        if (previous != null
-                && previous.serial >= 0
-                && previous.serial == numbers.get(0) - 1
-                && previous.size() == n - 1) {
-            return List.of(numbered(numbers, hints, true));
-        }
-        List<Supplier<Found>> readings = new ArrayList<>(List.of(() -> plain(list, hints)));
-        if (numbers.get(0) == n - 1) {
-            readings.add(() -> withoutFirst(numbers, hints, "if the first is n"));
-        } else if (firstIsSetApart
-                || (previous == null && numbers.get(0) <= 1 && nextLineBeginsWith(numbers.get(0) + 1, text))) {
-            readings.add(() -> numbered(numbers, hints, firstIsSetApart));
-        }
-        return thoseThatFit(readings);
+        return readings;
     }
 
-    /** Numbers that are mostly too large to be columns are statistics or sizes, unless they stand as a board would. */
-    private static boolean isSomethingElse(NumberList list, Hints hints) {
-        int n = list.numbers.requireHeap().size();
-        Numbers numbers = list.numbers;
-        if (ROW_NUMBERS.matcher(hints.label).matches()
-                && !list.isBracketed
-                && IntStream.range(0, n).allMatch(i -> numbers.get(i) == numbers.get(0) + i)) {
+    /** A row for each list. */
+    private static List<Row> lists(Table table) {
+        Row first = table.first();
+        return table.shape() == Shape.ONE_LIST ? List.of(first.holding(table.numbers())) : table.rows();
+    }
+
+    /** A few numbers after a word, or numbers that are mostly too large to be columns, unless they stand as a board does. */
+    private static boolean isStatistics(Row row, Table table, Context context) {
+        Numbers numbers = row.numbers();
+        int n = row.filled().size();
+        boolean hasLabel = row.label().chars().anyMatch(Character::isLetter);
+        if (row.sort() != Sort.NUMBERS) {
+            return row.sort() != Sort.OTHER
+                    || (row.isBracketed() && Words.areIn(String.join(" ", row.filled())))
+                    || (n < 3 && !context.isAllThereIs())
+                    || numbers.size() == 0;
+        } else if (n < 4 && hasLabel && row.separator() != '[' && !context.isAllThereIs()) {
             return true;
+        } else if (n < 3 && !Columns.fit(numbers)) {
+            return context.settings().mayGuess();
         }
-        boolean isAside = n < 4 && !hints.label.isEmpty() && !list.isSquareBracketed;
-        boolean mayBeHeadings = list.isOneALine && n == 2;
-        if (isAside || mayBeHeadings) {
-            return numbers.least() < -1 || numbers.greatest() > n - (numbers.hasZero() ? 1 : 0);
-        }
-        boolean standsAsABoard = !hints.mayGuess() || (n >= 4 && hints.label.isEmpty() && !list.isOneALine);
+        boolean standsAsABoard = !context.settings().mayGuess()
+                || (n >= 4 && !hasLabel && table.shape() != Shape.ONE_LIST)
+                || (table.rows().size() > 3 && !hasLabel);
         return !standsAsABoard
                 && numbers.greatest() > n
                 && 2 * numbers.stream().filter(number -> number > n).count() > n;
     }
 
-    private static boolean hasRepeats(Numbers numbers, int from) {
-        BitSet seen = new BitSet();
-        numbers.stream()
-                .skip(from)
-                .filter(number -> number >= -1 && number <= numbers.size())
-                .forEach(number -> seen.set(number + 1));
-        return numbers.greatest() <= numbers.size() && seen.cardinality() < numbers.size() - from;
+    private static Found list(Row row, Table table, Context context) {
+        Settings settings = context.after(row.label()).settings();
+        requireNumbers(row);
+        boolean hasBlankLines =
+                table.shape() == Shape.ONE_LIST && table.rows().stream().skip(1).anyMatch(each -> each.gap() > 0);
+        boolean hasBlankEdges = row.hasBlanks();
+        if (settings.wantsPuzzle()
+                && settings.mayGuess()
+                && row.numbers().least() >= 0
+                && (hasBlankEdges || hasBlankLines)) {
+            throw Faults.at(row.line(), "the list has blank items; if they are empty rows, write -1 for each");
+        }
+        Found found = Columns.of(row.numbers(), row.line(), settings, "list");
+        return row.isFromASheet() && row.filled().get(0).contains(",")
+                ? found.assuming(
+                        "read " + Faults.quote(row.filled().get(0)) + " as one number; ",
+                        Candidate.notation("pairs"),
+                        " reads it as a row and a column")
+                : found;
     }
 
-    private static boolean nextLineBeginsWith(int number, Text text) {
-        Matcher first = text.peek(NEXT_LINES_FIRST);
-        return first != null && Integer.parseInt(first.group(1)) == number;
-    }
-
-    private static Found plain(NumberList list, Hints hints) {
-        Numbers numbers = list.numbers;
-        Found found = Columns.of(numbers, hints, "list");
-        found.description = "a list of " + numbers.size();
-        found.isBracketed = list.isSquareBracketed;
-        found.isUnusual = list.isWrapped;
-        // It is then a grid on one line, or the queens of a sheet.
-        found.makesNoSense = hints.size == null
-                && numbers.greatest() == 1
-                && (numbers.hasZero() ? numbers.size() > 4 : list.isOneALine && numbers.size() > 1);
-        return found;
-    }
-
-    private static Found numbered(Numbers numbers, Hints hints, boolean isLikely) {
-        Found found = withoutFirst(numbers, hints, "if the first numbers the boards");
-        found.serial = numbers.get(0);
-        // On weak evidence alone, it could turn one wrong board into another.
-        found.makesNoSense = !isLikely && found.sense() != Sense.SOLUTION;
-        return found;
-    }
-
-    private static Found withoutFirst(Numbers numbers, Hints hints, String condition) {
-        int n = numbers.size() - 1;
-        return Columns.of(numbers.slice(1, n + 1), hints, "list")
-                .unusual("a list of " + n + ", " + condition, Hints.sizeAdvice(n));
-    }
-
-    /** If none fits, the fault is that of the first. */
-    private static List<Found> thoseThatFit(List<Supplier<Found>> readings) {
-        List<Found> found = new ArrayList<>();
-        List<Misfit> faults = new ArrayList<>();
-        for (Supplier<Found> reading : readings) {
-            try {
-                found.add(reading.get());
-            } catch (Misfit fault) {
-                faults.add(fault);
+    /** Tabs may be doubled to line numbers up, but then all of them are. */
+    private static void requireNumbers(Row row) {
+        List<String> cells = row.cells().subList(row.indent(), row.extent());
+        boolean isLinedUp = row.separator() == '\t'
+                && IntStream.range(1, cells.size())
+                        .allMatch(
+                                i -> cells.get(i).isEmpty() || cells.get(i - 1).isEmpty());
+        for (int i = 0; i < cells.size() && cells.size() != row.numbers().size(); i++) {
+            String cell = cells.get(i);
+            if (Cells.number(cell) == Cells.NO_NUMBER && !(cell.isEmpty() && isLinedUp)) {
+                throw Faults.atItem(
+                        row.line(),
+                        i + 1,
+                        cell.isEmpty()
+                                ? "found an empty item; expected a number, or -1 for none"
+                                : "found " + Faults.quote(cell) + "; expected "
+                                        + (Cells.looksLikeANumber(cell)
+                                                ? "a whole number that is not too large for a board"
+                                                : "a number"));
             }
         }
-        if (found.isEmpty()) {
-            throw faults.get(0);
+    }
+
+    /** The reading in which each line's first number is n, or numbers the boards. */
+    private static List<Candidate> withoutFirst(List<Row> lists, Table table, Context context) {
+        Numbers top = lists.get(0).numbers();
+        int n = top.size() - 1;
+        if (n < 2
+                || lists.get(0).isBracketed()
+                || table.header().isPresent()
+                || (!context.settings().mayGuess() && context.settings().size() == 0)) {
+            return List.of();
         }
-        return found;
+        List<Numbers> read = lists.stream()
+                .map(Row::numbers)
+                .filter(numbers -> numbers.size() > 0)
+                .toList();
+        boolean isSize = read.stream().allMatch(numbers -> numbers.get(0) == numbers.size() - 1);
+        boolean isIndex = read.size() > 1
+                && (top.get(0) / 2 == 0 || read.size() > 3)
+                && IntStream.range(0, lists.size())
+                        .allMatch(i -> lists.get(i)
+                                .cells()
+                                .get(lists.get(i).indent())
+                                .equals(Integer.toString(top.get(0) + i)));
+        boolean isSeriesHeader = table.shape() == Shape.ONE_LIST
+                && top.get(0) == 0
+                && table.first().cells().size() == 1
+                && n <= 1 << 16;
+        List<Numbers> rests = isSize || isIndex || isSeriesHeader
+                ? read.stream().map(numbers -> numbers.slice(1, numbers.size())).toList()
+                : List.of();
+        long permutations = rests.stream().filter(Columns::arePermutation).count();
+        if (4 * rests.stream().filter(Columns::fit).count() < 3L * read.size() - (read.size() > 2 ? 1 : 0)
+                || (isSeriesHeader && permutations == 0)) {
+            return List.of();
+        }
+        List<Item> items = lists.stream()
+                .map(row -> Item.of(row.line(), () -> {
+                    requireNumbers(row);
+                    return Columns.of(
+                            row.numbers().slice(1, row.numbers().size()), row.line(), context.settings(), "list");
+                }))
+                .toList();
+        boolean isLikely = isIndex || (isSize && (2 * permutations >= read.size() || read.size() > 3));
+        String condition = isSize ? "is n" : isIndex ? "numbers the boards" : "is a header";
+        return List.of(new Candidate(
+                isLikely ? Rank.LIKELY : Rank.POSSIBLE,
+                "a list of " + n + ", if the first " + condition,
+                Candidate.size(n),
+                items));
+    }
+
+    private static boolean mayHaveZeros(Row row, Settings settings) {
+        Numbers numbers = row.numbers();
+        return settings.wantsPuzzle()
+                && !settings.has(Name.BASE)
+                && numbers.size() > 3
+                && numbers.least() == 0
+                && Columns.fit(numbers);
+    }
+
+    /** A puzzle as judges give it: each row's column from 1, with 0 for an empty row, and perhaps n in front. */
+    static List<Candidate> readZeros(Table table, Context context) {
+        List<Item> items = new ArrayList<>();
+        for (Row row : lists(table)) {
+            requireNumbers(row);
+            items.addAll(
+                    row.numbers().size() > 1 || context.isAllThereIs()
+                            ? zeros(row, Rank.USUAL, context.settings()).items()
+                            : List.of());
+        }
+        return Candidate.only(items);
+    }
+
+    private static Candidate zeros(Row row, Rank rank, Settings settings) {
+        Numbers all = row.numbers();
+        boolean isCounted =
+                !row.isBracketed() && all.size() > 1 && all.get(0) == all.size() - 1 && settings.size() != all.size();
+        Numbers numbers = isCounted ? all.slice(1, all.size()) : all;
+        int n = numbers.size();
+        numbers.requireWithin(0, n, "a column from 1 to " + n + ", or 0 for an empty row");
+        Found found = Found.ofHeld(
+                "zeros",
+                1,
+                settings.text(Name.BY).equals("columns"),
+                Columns.partial(numbers.stream().map(column -> column - 1).toArray()));
+        return Candidate.of(
+                rank,
+                "a list with 0 for an empty row",
+                Candidate.notation("zeros"),
+                row.line(),
+                isCounted && settings.size() == 0
+                        ? found.assuming("took the first number as n; ", Candidate.size(n + 1), " reads it as a row")
+                        : found);
     }
 }

@@ -1,95 +1,206 @@
 package nqueens.notation.internal.forms;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Numbers;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.blocks.Numbers;
+import nqueens.notation.internal.blocks.Row;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.blocks.Table;
+import nqueens.notation.internal.blocks.Table.Shape;
+import nqueens.notation.internal.forms.Candidate.Rank;
+import nqueens.notation.internal.lines.Faults;
+import nqueens.notation.internal.lines.PairSentences;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Name;
+import org.jspecify.annotations.Nullable;
 
-/** Each queen's row and column: {@code [(0, 1), (1, 3)]}, {@code {0: 1, 1: 3}}, or a pair on each line. */
-public final class PairsForm {
-    private static final Advice HOLES = new Advice("notation", "holes");
+/** Each queen's row and column: {@code [(0, 1), (1, 3)]}, {@code {0: 1, 1: 3}}, or a pair on each line. They may be holes. */
+final class PairsForm {
+    private static final Advice HOLES = Candidate.notation("holes");
+    private static final Advice PAIRS = Candidate.notation("pairs");
 
     private PairsForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        long line = text.line();
-        PairList pairs = PairList.read(text, Integer.MAX_VALUE);
-        Numbers numbers = pairs.numbers;
-        int k = pairs.size();
-        if (k == 0 || (hints.mayGuess() && isSomethingElse(pairs, hints))) {
+    static List<Candidate> read(Table table, Context context) {
+        Settings settings = context.settings();
+        int[] spelt = table.shape() == Shape.PAIRS
+                ? null
+                : PairSentences.in(table.first().text());
+        Numbers numbers = spelt != null
+                ? Numbers.of(IntStream.of(spelt), table.line())
+                : table.shape() == Shape.PAIRS ? table.numbers() : new Numbers();
+        if (numbers.size() == 0) {
             return List.of();
+        } else if (settings.text(Name.NOTATION).equals("holes")) {
+            return Candidate.only(holes(numbers, table.line(), context));
+        } else if (!settings.mayGuess()) {
+            return queens(numbers, table.line(), context);
         }
-        boolean hasHeading = numbers.get(1) == k - 1
-                && k > 1
-                && numbers.get(0) >= numbers.greatest()
-                && (hints.size == null
-                        ? numbers.get(0) != k || numbers.hasZero()
-                        : numbers.get(0) == hints.size && numbers.hasZero());
-        Found found = hasHeading
-                ? queens(numbers.slice(2, 2 * k), hints.with(own -> own.size = numbers.get(0)), line)
-                : queens(numbers, sized(hints, pairs), line);
-        if (pairs.count > k && pairs.count != found.size() && found.board == null) {
-            throw Misfit.at(
-                    line, "found " + k + " pairs below the number " + pairs.count + "; expected that many, or n");
-        }
-        if (hasHeading) {
-            found.notes.add(new Remark(Cause.PASSED_OVER, "took the first pair as n and the number of queens"));
-        }
-        if (hints.mayNameHoles()) {
-            found.doubt = Misfit.ambiguous(
-                    line,
+        List<Candidate> other = asSomethingElse(table, context);
+        if (other != null) {
+            return other;
+        } else if (context.mayNameHoles(table.first().label())
+                || (settings.wantsPuzzle() && hasJudgesHeading(numbers, 0, context) && numbers.get(0) > 3)) {
+            throw Faults.at(
+                    Cause.AMBIGUOUS,
+                    table.line(),
                     "if these pairs are blocked squares, use ",
                     HOLES,
                     "; if they are queens, use ",
-                    found.advice);
+                    PAIRS);
         }
-        found.otherMeaning = hints.mayGuess() ? HOLES : null;
-        return List.of(found);
-    }
-
-    /** A number above the pairs counts them, or is n, or counts the boards. */
-    private static Hints sized(Hints hints, PairList pairs) {
-        int k = pairs.size();
-        if (hints.size == null && pairs.count > k && (pairs.count == k + 1 || hints.purpose == Hints.Purpose.PUZZLE)) {
-            return hints.with(own -> own.size = pairs.count);
+        List<Candidate> readings = new ArrayList<>(queens(numbers, table.line(), context));
+        if (settings.wantsPuzzle()) {
+            Puzzle queens = Objects.requireNonNull(
+                            readings.get(0).items().get(0).found())
+                    .shown();
+            readings.add(Candidate.of(
+                    Rank.REMOTE,
+                    "blocked squares",
+                    HOLES,
+                    table.line(),
+                    Found.ofShown("holes", 0, Puzzle.of(queens.size()).withBlocked(queens.queens()))));
         }
-        return pairs.count > 1 && pairs.count != k ? hints.with(own -> own.sizeIfUnknown = pairs.count) : hints;
+        return readings;
     }
 
-    /** One pair may be a list of two, a time or a size, and two pairs of 0s and 1s are a grid. */
-    private static boolean isSomethingElse(PairList pairs, Hints hints) {
-        boolean isSized =
-                hints.size != null ? hints.size != 2 : hints.sizeIfUnknown != null && pairs.numbers.greatest() > 1;
-        return pairs.size() == 1
-                ? !(isSized && pairs.isPlainlyPairs && (hints.label.isEmpty() || hints.previous == null))
-                : pairs.size() == 2 && pairs.numbers.greatest() <= 1 && !isSized;
-    }
-
-    private static Found queens(Numbers numbers, Hints hints, long line) {
+    /** One pair may be a list of two, a time or a size, and "1,0" may be a number. Null if they are pairs. */
+    private static @Nullable List<Candidate> asSomethingElse(Table table, Context context) {
+        Numbers numbers = table.numbers();
+        Row first = table.first();
         int k = numbers.size() / 2;
-        int n = hints.sizeOf(
-                k, numbers.greatest() + (hints.base != null ? 1 - hints.base : numbers.hasZero() ? 1 : 0), line);
-        int base = hints.base != null ? hints.base : !numbers.hasZero() && numbers.greatest() >= n ? 1 : 0;
-        Puzzle puzzle = Puzzle.of(n).withQueens(PairList.squares(numbers, n, base));
-        if (puzzle.queens().size() < k) {
-            throw Misfit.at(line, "the pairs name a square twice; expected each queen once");
-        }
-        Found found = Found.ofShown("pairs", base, puzzle);
-        if (hints.base == null && base == 0 && !numbers.hasZero()) {
-            Columns.noteGuessedBase(found, "the list of pairs has");
-            found.doubt = hints.purpose != Hints.Purpose.PUZZLE
+        int size = context.numberAbove() == k ? context.settings().size() : context.sizeIfUnknown();
+        boolean isSized = context.settings().has(Name.SIZE) ? size != 2 : size > 2 && numbers.greatest() > 1;
+        boolean isBare = first.sort() == Sort.NUMBERS && !table.header().isPresent();
+        if (k == 1) {
+            boolean isPlainlyAPair = !isBare || first.separator() == '(' || context.numberAbove() == 1;
+            boolean isAnAside = !first.label().isEmpty() && context.sizeBefore() > 0;
+            return (isSized || table.header().isPresent()) && isPlainlyAPair && !isAnAside
                     ? null
-                    : Misfit.ambiguous(
-                            line,
-                            "the pairs have neither 0 nor " + n + "; say what they count from, with ",
-                            new Advice("base", "0"),
-                            " or ",
-                            new Advice("base", "1"));
+                    : isBare ? ListForm.read(table, context) : List.of();
+        } else if (isBare
+                && k > 2
+                && first.separator() == ','
+                && IntStream.range(0, k).allMatch(i -> numbers.get(2 * i + 1) == 0)
+                && IntStream.range(1, k).anyMatch(i -> numbers.get(2 * i) != numbers.get(0) + i)
+                && !context.settings().wantsPuzzle()) {
+            Found list = Columns.of(
+                    Numbers.of(IntStream.range(0, k).map(i -> numbers.get(2 * i)), table.line()),
+                    table.line(),
+                    context.settings(),
+                    "list");
+            return Candidate.only(
+                    table.line(),
+                    list.assuming(
+                            "read " + Faults.quote(first.text()) + " as one number; ",
+                            PAIRS,
+                            " reads it as a row and a column"));
+        } else if (isBare
+                && !first.isBracketed()
+                && Columns.arePermutation(numbers)
+                && (size == 0 || (size == 2 * k && !context.settings().wantsPuzzle()))) {
+            Found list = Columns.of(numbers, table.line(), context.settings(), "list");
+            return Candidate.only(
+                    table.line(), list.assuming("read the lines as one list; ", PAIRS, " reads them as pairs"));
         }
-        return found;
+        return null;
+    }
+
+    private static List<Candidate> queens(Numbers all, long line, Context given) {
+        int pairs = all.size() / 2;
+        boolean isCounted = pairs > 1
+                && all.get(1) == pairs - 1
+                && all.get(0) >= all.greatest()
+                && (given.settings().has(Name.SIZE)
+                        ? all.get(0) == given.settings().size() && all.hasZero()
+                        : all.get(0) != pairs || all.hasZero());
+        // pandas calls its columns 0 and 1.
+        boolean hasHeader = pairs > 4
+                && all.get(0) == 0
+                && all.get(1) == 1
+                && IntStream.range(1, pairs).allMatch(i -> all.get(2 * i) == all.get(2) + i - 1)
+                && all.get(2) <= 1
+                && all.greatest() == all.get(all.size() - 2)
+                && (all.get(2) == 0
+                        || (all.slice(2, all.size()).least() == 1
+                                && given.settings().size() == pairs - 1));
+        Numbers numbers = isCounted || hasHeader ? all.slice(2, all.size()) : all;
+        int k = numbers.size() / 2;
+        int above = given.numberAbove();
+        Context context = isCounted
+                ? given.with(given.settings().with(Name.SIZE, all.get(0)))
+                : above > k
+                                && !given.settings().has(Name.SIZE)
+                                && (above == k + 1 || given.settings().wantsPuzzle())
+                        ? given.with(given.settings().with(Name.SIZE, above))
+                        : above == k ? new Context(given.settings(), "", 0, 0, false) : given;
+        Settings settings = context.settings();
+        int n = context.sizeOf(k, numbers.greatest() + 1 - settings.number(Name.BASE, numbers.hasZero() ? 0 : 1), line);
+        if (above > k && above != n && k < n) {
+            throw Faults.at(line, "found " + k + " pairs below the number " + above + "; expected that many, or n");
+        }
+        int base = settings.number(Name.BASE, !numbers.hasZero() && numbers.greatest() >= n ? 1 : 0);
+        Found found = Found.ofShown("pairs", base, Puzzle.of(n).withQueens(SquaresForm.squares(numbers, n, base)));
+        if (found.queens().size() < k) {
+            throw Faults.at(line, "the pairs name a square twice; expected each queen once");
+        } else if (isCounted || hasHeader) {
+            found = found.noting(List.of(new Remark(
+                    Cause.PASSED_OVER,
+                    "took the first pair as " + (isCounted ? "n and the number of queens" : "a header"))));
+        }
+        if (!settings.has(Name.BASE) && base == 0 && !numbers.hasZero()) {
+            if (settings.wantsPuzzle()) {
+                throw Faults.at(
+                        Cause.AMBIGUOUS,
+                        line,
+                        "the pairs have neither 0 nor " + n + "; say what they count from, with ",
+                        new Advice("base", "0"),
+                        " or ",
+                        new Advice("base", "1"));
+            }
+            found = Columns.withGuessedBase(found, "the list of pairs has");
+        }
+        return List.of(Candidate.of(Rank.USUAL, "the squares of queens", PAIRS, line, found));
+    }
+
+    /** Judges put n and the number of holes above them, and "0 0" below the last puzzle. */
+    private static boolean hasJudgesHeading(Numbers numbers, int at, Context context) {
+        int n = numbers.get(at);
+        long end = at + 2 + 2L * numbers.get(at + 1);
+        int reach = n + context.settings().number(Name.BASE, context.settings().mayGuess() ? 1 : 0);
+        return n > 0
+                && numbers.get(at + 1) >= 0
+                && end <= numbers.size()
+                && (context.settings().size() == 0 || context.settings().size() == n)
+                && IntStream.range(at + 2, (int) end).allMatch(i -> numbers.get(i) < reach)
+                && (end == numbers.size()
+                        || (numbers.get((int) end) == 0 && numbers.get((int) end + 1) == 0 && end + 2 == numbers.size())
+                        || !context.settings().mayGuess());
+    }
+
+    private static List<Item> holes(Numbers numbers, long line, Context context) {
+        int base = context.settings().number(Name.BASE, 0);
+        List<Item> puzzles = new ArrayList<>();
+        int at = 0;
+        for (; at < numbers.size() && hasJudgesHeading(numbers, at, context); at += 2 + 2 * numbers.get(at + 1)) {
+            puzzles.add(blocked(numbers.slice(at + 2, at + 2 + 2 * numbers.get(at + 1)), numbers.get(at), base, line));
+        }
+        boolean isAllRead = at > 0
+                && (at == numbers.size()
+                        || (at + 2 == numbers.size() && numbers.get(at) == 0 && numbers.get(at + 1) == 0));
+        return isAllRead ? puzzles : List.of(blocked(numbers, context.sizeOf(0, 1, line), base, line));
+    }
+
+    private static Item blocked(Numbers numbers, int n, int base, long line) {
+        return new Item(
+                line,
+                Found.ofShown("holes", base, Puzzle.of(n).withBlocked(SquaresForm.squares(numbers, n, base))),
+                null);
     }
 }

@@ -1,93 +1,65 @@
 package nqueens.notation.internal.forms;
 
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nqueens.Puzzle;
-import nqueens.Remark;
+import nqueens.Remark.Cause;
 import nqueens.Square;
-import nqueens.notation.internal.text.Comments;
-import nqueens.notation.internal.text.Misfit;
-import nqueens.notation.internal.text.Place;
-import nqueens.notation.internal.text.Text;
+import nqueens.notation.internal.blocks.Block.Facts;
+import nqueens.notation.internal.blocks.Numbers;
+import nqueens.notation.internal.blocks.Table;
+import nqueens.notation.internal.lines.Faults;
 
-/** Chess names, such as {@code a2 b4}, {@code Qb4, Qd5} or {@code a2b4}: files from the left, ranks from the bottom. */
-public final class SquaresForm {
-    private static final String BETWEEN = " \t,;-[](){}" + Text.QUOTES;
-    private static final String SQUARE = "[Q\u265b\u2655]?([a-z])([1-9]\\d?+)(?!\\d)";
-    private static final Pattern NAME = Pattern.compile("(?i)" + SQUARE);
-
-    /** A word after just one name makes it a title, as in "A1 homework". */
-    private static final Pattern START = Pattern.compile("(?i)[\\s,;\\[({" + Text.QUOTES + "]*+(?=" + SQUARE + "(?:["
-            + Pattern.quote(BETWEEN) + "]*+(?:" + SQUARE + "|[\\n#%]|//|\\z)))");
-
+/** Squares by name: as in chess, {@code a2 b4}, with ranks from the bottom; or as clingo's facts, {@code queen(1,2)}. */
+final class SquaresForm {
     private SquaresForm() {}
 
-    public static List<Found> read(Text text, Hints hints) {
-        if (!text.skip(START)) {
-            return List.of();
-        }
-        long line = text.line();
-        Set<Square> fromBottom = new LinkedHashSet<>();
-        int extent = 0;
-        Place end;
-        do {
-            for (Matcher name = text.take(NAME); name != null; name = text.take(NAME)) {
-                Square square = square(name);
-                String found = "found " + Misfit.quote(name.group());
-                extent = Math.max(extent, 1 + Math.max(square.row(), square.column()));
-                if (hints.size != null && extent > hints.size) {
-                    throw Misfit.at(
-                            text.line(), fromBottom.size() + 1, found + ", which is off a board of size " + hints.size);
-                } else if (!fromBottom.add(square)) {
-                    throw Misfit.at(
-                            text.line(), fromBottom.size() + 1, found + " a second time; expected each square once");
-                }
-                text.skipAll(BETWEEN);
-            }
-            text.takeAny(".");
-            text.skipAll(" ");
-            if (!Comments.skipOne(text) && !text.isAtLineEnd()) {
-                throw text.unexpected("a square such as b4 or Qb4");
-            }
-            end = text.place();
-        } while (goesOn(text, fromBottom, extent));
-        text.returnTo(end);
-        if (hints.mayNameHoles()) {
-            throw Misfit.ambiguous(
-                    line,
+    static List<Candidate> read(Table table, Context context) {
+        Numbers numbers = table.numbers();
+        int count = numbers.size() / 2;
+        if (count == 1 && !context.settings().wantsPuzzle() && !context.isOnlyBoard() && context.sizeIfUnknown() == 0) {
+            return List.of(); // a title, such as Q1
+        } else if (context.mayNameHoles(table.first().label())) {
+            throw Faults.at(
+                    Cause.AMBIGUOUS,
+                    table.line(),
                     "named squares are queens, so write blocked ones in a grid or as JSON; if these are queens, use ",
-                    new Remark.Advice("notation", "squares"));
+                    Candidate.notation("squares"));
         }
-        int n = hints.sizeOf(fromBottom.size(), extent, line);
-        if (extent > n) {
-            throw Misfit.at(line, "the squares reach to " + extent + ", which is off a board of size " + n);
+        Set<Square> queens = new HashSet<>();
+        int n = context.sizeOf(count, numbers.greatest(), table.line());
+        for (int i = 0; i < count; i++) {
+            int file = numbers.get(2 * i);
+            int rank = numbers.get(2 * i + 1);
+            if (Math.max(file, rank) > n || !queens.add(new Square(n - rank, file - 1))) {
+                String fault = Math.max(file, rank) > n
+                        ? ", which is off a board of size " + n
+                        : " a second time; expected each square once";
+                throw Faults.atItem(table.line(), i + 1, "found '" + (char) ('a' + file - 1) + rank + "'" + fault);
+            }
         }
-        return List.of(Found.ofShown(
-                "squares",
-                1,
-                Puzzle.of(n)
-                        .withQueens(fromBottom.stream()
-                                .map(square -> new Square(n - 1 - square.row(), square.column()))
-                                .toList())));
+        return Candidate.only(
+                table.line(), Found.ofShown("squares", 1, Puzzle.of(n).withQueens(queens)));
     }
 
-    /** After a whole board, a square that lies on it begins the next. */
-    private static boolean goesOn(Text text, Set<Square> squares, int extent) {
-        Comments.skipAll(text, "");
-        Matcher next = text.skip(START) ? text.peek(NAME) : null;
-        return next != null
-                && !(squares.size() == extent
-                        && extent > 3
-                        && Math.max(square(next).row(), square(next).column()) < extent
-                        && text.peekLine(20).strip().length() > 5);
+    /** Facts count from 1. A solver's answer that has a 0 counts from that. */
+    static List<Candidate> read(Facts facts, Context context) {
+        Numbers queens = facts.queens();
+        int base = facts.size() == 0 && facts.blocked().size() == 0 && queens.hasZero() ? 0 : 1;
+        int extent = Math.max(queens.greatest(), facts.blocked().greatest()) + 1 - base;
+        int n = facts.size() > 0 ? facts.size() : context.sizeOf(queens.size() / 2, extent, facts.line());
+        Puzzle puzzle =
+                Puzzle.of(n).withQueens(squares(queens, n, base)).withBlocked(squares(facts.blocked(), n, base));
+        return Candidate.only(facts.line(), Found.ofShown("asp", base, puzzle));
     }
 
-    private static Square square(Matcher name) {
-        return new Square(
-                Integer.parseInt(name.group(2)) - 1,
-                Character.toLowerCase(name.group(1).charAt(0)) - 'a');
+    /** Rows and columns in turn, as the squares of a board of size n. */
+    static List<Square> squares(Numbers numbers, int n, int base) {
+        numbers.requireWithin(base, n - 1 + base, "a row or column from " + base + " to " + (n - 1 + base));
+        return IntStream.range(0, numbers.size() / 2)
+                .mapToObj(i -> new Square(numbers.get(2 * i) - base, numbers.get(2 * i + 1) - base))
+                .toList();
     }
 }

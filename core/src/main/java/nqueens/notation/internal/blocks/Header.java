@@ -1,0 +1,141 @@
+package nqueens.notation.internal.blocks;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.lines.Marks;
+import nqueens.notation.internal.lines.PairSentences;
+import nqueens.notation.internal.lines.Words;
+
+/**
+ * What the row above a table says of its columns. It is known by its form: labels in order, such as {@code a b c},
+ * {@code q1,q2,q3} or {@code ,0,1,2}, or the names of a row and a column.
+ *
+ * @param width how many cells each row must have
+ * @param columns those that hold the board; the others are an index, or statistics
+ * @param doubt the header as it was written, if it could be a board; or else empty
+ */
+public record Header(int width, List<Integer> columns, String doubt) {
+    static final Header NONE = new Header(0, List.of(), "");
+
+    static Header of(int width, int from, int to, String doubt) {
+        return new Header(width, IntStream.range(from, to).boxed().toList(), doubt);
+    }
+
+    public boolean isPresent() {
+        return !columns.isEmpty();
+    }
+
+    /** The row with only the board's cells; or as it is, but of no known sort, if it has too many or too few. */
+    Row select(Row row) {
+        if (!isPresent() || row.sort() == Sort.WORDS) {
+            return row;
+        }
+        return row.cells().size() == width
+                ? row.with(columns.stream().map(row.cells()::get).toList())
+                : row.as(Sort.OTHER);
+    }
+
+    /** How many labels in order a row has, if it has nothing else but a word in its corner; or else 0. */
+    static int labelsIn(Row row) {
+        if (row.isBracketed() || row.isFiller() || row.sort() == Sort.PAIRS || row.extent() == 0) {
+            return 0;
+        }
+        List<String> names = row.cells().subList(row.indent(), row.extent());
+        boolean hasCorner = names.get(0).length() > 1 && Cells.asLabel(names.get(0)) < 0;
+        int count = runOfLabels(names, hasCorner ? 1 : 0);
+        // In a sheet, 0,1,,, is a row's label and its queen.
+        boolean mayBeCells = count < 3
+                && row.sort() == Sort.NUMBERS
+                && row.extent() < row.cells().size();
+        return count + (hasCorner ? 1 : 0) == names.size() && !mayBeCells ? count : 0;
+    }
+
+    /** How many labels count up from a place, starting at 0, 1 or a. Past 9, they may be just last digits. */
+    private static int runOfLabels(List<String> names, int from) {
+        int first = from < names.size() ? Cells.asLabel(names.get(from)) : -1;
+        int count = 0;
+        while ((first == 0 || first == 1) && from + count < names.size()) {
+            String name = names.get(from + count);
+            int label = Cells.asLabel(name);
+            boolean isAlike = name.length() == 1 || Words.letters(name).equals(Words.letters(names.get(from)));
+            if ((label != first + count && label != (first + count) % 10) || !isAlike) {
+                break;
+            }
+            count++;
+        }
+        return count;
+    }
+
+    /** The header of a table of pairs or of lists, from its first rows; {@link #NONE} if the top row is not one. */
+    static Header in(List<Row> rows, boolean mayGuess) {
+        if (rows.size() < 2
+                || rows.get(0).isBracketed()
+                || rows.get(1).isBracketed()
+                || rows.get(1).namesSquares()
+                || rows.get(1).sort() == Sort.WORDS
+                || rows.get(1).numbers().size() == 0) {
+            return NONE;
+        }
+        Header header = ofLists(rows.get(0), rows.get(1), rows.size() > 2);
+        return !header.isPresent()
+                ? ofPairs(rows.get(0), rows.get(1))
+                : mayGuess || header.doubt.isEmpty() ? header : NONE;
+    }
+
+    /** It names a row and a column, in either order, perhaps after an index. */
+    private static Header ofPairs(Row top, Row below) {
+        List<String> names = top.cells();
+        int shift = below.cells().size() - names.size();
+        int column = top.extent() - 1;
+        if (top.sort() == Sort.NUMBERS
+                || column < 1
+                || Math.abs(shift) > 1
+                || column - 1 + shift < 0
+                || !PairSentences.isAxis(names.get(column - 1))
+                || !PairSentences.isAxis(names.get(column))) {
+            return NONE;
+        }
+        List<Integer> axes = PairSentences.isColumnAxis(names.get(column - 1))
+                ? List.of(column + shift, column - 1 + shift)
+                : List.of(column - 1 + shift, column + shift);
+        return new Header(below.cells().size(), axes, "");
+    }
+
+    /**
+     * Rows are matched to it from the right, as a printed frame has nothing above its index. Bare numbers need a sign
+     * that they are no board: a corner, a rule below them, or a spreadsheet's separators.
+     */
+    private static Header ofLists(Row top, Row below, boolean hasSeveral) {
+        List<String> names = top.cells();
+        int from = 0;
+        while (from < Math.min(names.size(), top.indent() + (top.sort() == Sort.NUMBERS ? 0 : 3))
+                && runOfLabels(names, from) < 2) {
+            from++;
+        }
+        int count = runOfLabels(names, from);
+        int width = below.cells().size();
+        int shift = width - names.size();
+        boolean hasIndex = below.numbers().get(0) / 2 == 0 || below.numbers().get(0) > width;
+        if (count < 2
+                || shift > (hasIndex ? 1 : 0)
+                || from + shift < 0
+                || (top.sort() == Sort.NUMBERS && count < top.numbers().size())) {
+            return NONE;
+        }
+        boolean hasCorner = top.indent() > below.indent() || shift > 0;
+        boolean isAboveARule = top.separator() == '|' && below.gap() > 0 && count > 2;
+        if (top.sort() != Sort.NUMBERS || (hasCorner && (hasSeveral || count > 2)) || isAboveARule) {
+            return of(width, from + shift, from + shift + count, "");
+        }
+        boolean isOtherBase = below.numbers().least() != top.numbers().least()
+                && below.numbers().greatest() != top.numbers().greatest();
+        boolean isOfASheet = top.label().isEmpty()
+                && (top.separator() != ' ' || top.text().strip().contains("  "))
+                && (hasSeveral || isOtherBase);
+        boolean numbersTheRows = below.hasOwnLabel(top) && !Marks.hasAny(top.label(), ":=");
+        return count > 2 && (isOfASheet || numbersTheRows)
+                ? of(width, from + shift, from + shift + count, top.text())
+                : NONE;
+    }
+}

@@ -1,0 +1,121 @@
+package nqueens.notation.internal.blocks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import nqueens.BadInputException;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.lines.Line;
+import nqueens.notation.internal.lines.Lines;
+import nqueens.notation.internal.lines.PairSentences;
+import org.jspecify.annotations.Nullable;
+
+/** A text's rows and other blocks, with a view of those to come. Blank lines and rules become the gap above the next row. */
+final class Rows {
+    private final Lines lines;
+    private final boolean wantsPuzzle;
+    private final List<Block> ahead = new ArrayList<>();
+    private int taken;
+    private @Nullable BracketLine brackets;
+    private int gap;
+    private boolean hasEnded;
+
+    Rows(Lines lines, boolean wantsPuzzle) {
+        this.lines = lines;
+        this.wantsPuzzle = wantsPuzzle;
+    }
+
+    /** The block so many places ahead, or null past the end. */
+    @Nullable
+    Block peek(int index) {
+        while (taken + index >= ahead.size() && !hasEnded) {
+            readMore();
+        }
+        return taken + index < ahead.size() ? ahead.get(taken + index) : null;
+    }
+
+    /** That block, if it and all before it are rows. */
+    @Nullable
+    Row row(int index) {
+        return (index == 0 || row(index - 1) != null) && peek(index) instanceof Row row ? row : null;
+    }
+
+    @Nullable
+    Block take() {
+        Block next = peek(0);
+        if (next != null && ++taken * 2 >= ahead.size()) {
+            ahead.subList(0, taken).clear();
+            taken = 0;
+        }
+        return next;
+    }
+
+    void putBack(List<Row> rows) {
+        ahead.addAll(taken, rows);
+    }
+
+    /** Leaves the rest of the text unread. */
+    void end() {
+        ahead.clear();
+        taken = 0;
+        hasEnded = true;
+    }
+
+    /** The quick way through a list with a number on each line. */
+    void takeLoneNumbers(Numbers numbers) {
+        if (ahead.isEmpty() && (brackets == null || !brackets.hasNext())) {
+            for (int number = lines.loneNumber(); number >= 0; number = lines.loneNumber()) {
+                numbers.add(number, lines.number());
+            }
+        }
+    }
+
+    private void readMore() {
+        if (brackets != null && brackets.hasNext()) {
+            brackets.next().forEach(this::add);
+            return;
+        }
+        brackets = null;
+        Line line = lines.next();
+        if (line == null) {
+            hasEnded = true;
+            return;
+        }
+        try {
+            read(line);
+        } catch (BadInputException refusal) {
+            add(new Block.Fault(line.number(), refusal, true));
+        }
+    }
+
+    private void read(Line line) {
+        long number = line.number();
+        String text = line.text();
+        switch (line.kind()) {
+            case BLANK, RULE -> gap += gap < Integer.MAX_VALUE ? 1 : 0;
+            case SETTING ->
+                add(Statements.beginAt(line, lines) ? Statements.read(line, lines) : new Block.Setting(number, text));
+            case REPORT -> add(new Block.Prose(number, text, false));
+            case WORDS -> add(Row.from(number, "", text, text).as(Sort.WORDS));
+            case FEN -> add(new Block.Fen(number, line.data()));
+            case RULE_OR_CELLS -> add(Row.from(number, "", text, text).as(Sort.RULE_OR_CELLS));
+            case CELLS ->
+                add(line.goesOn() ? Brackets.longLine(line, lines) : Row.from(number, line.label(), text, line.data()));
+            case PAIRS -> {
+                Numbers pairs = Numbers.of(IntStream.of(Objects.requireNonNull(PairSentences.in(line.data()))), number);
+                add(Row.of(number, line.label(), text, ' ', pairs).as(Sort.PAIRS));
+            }
+            case BRACKETS -> brackets = new BracketLine(line, lines, wantsPuzzle);
+            case STATEMENTS -> add(Statements.read(line, lines));
+            case FACTS -> add(SolverOutput.facts(line, lines));
+            case MODEL -> add(SolverOutput.model(line, lines));
+        }
+    }
+
+    private void add(Block block) {
+        ahead.add(block instanceof Row row ? row.below(gap) : block);
+        gap = 0;
+        hasEnded |= block instanceof Block.Fault fault && fault.endsTheText();
+    }
+}

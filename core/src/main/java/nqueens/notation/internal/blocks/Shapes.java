@@ -1,0 +1,196 @@
+package nqueens.notation.internal.blocks;
+
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.blocks.Table.Shape;
+import nqueens.notation.internal.lines.Marks;
+import nqueens.notation.internal.lines.PairSentences;
+import nqueens.notation.internal.lines.Settings;
+import nqueens.notation.internal.lines.Settings.Name;
+import nqueens.notation.internal.lines.Words;
+
+/** Finds what shape some rows make. It never asks whether a board is a solution. */
+final class Shapes {
+    private static final List<String> GRID_NOTATIONS = List.of("grid", "csv", "leetcode", "aligned");
+
+    private Shapes() {}
+
+    static Table of(List<Row> drawn, Settings settings) {
+        List<Row> all = withoutBlankHeader(Margins.withoutOuterBars(drawn));
+        List<Row> filled = all.stream().filter(row -> !row.isFiller()).toList();
+        int columns = filled.isEmpty() ? 0 : Header.labelsIn(filled.get(0));
+        int top = filled.isEmpty()
+                ? 0
+                : (int) all.stream().takeWhile(Row::isFiller).count();
+        if (columns > 1 && all.size() - top > 2) {
+            Margins grid = Margins.takenFrom(all.subList(top + 1, all.size()), columns);
+            if (isGrid(grid.rows(), settings)) {
+                return ofGrid(grid, Header.of(columns, 0, columns, ""));
+            }
+        }
+        Header header = Header.in(filled, settings.mayGuess());
+        if (header.isPresent()) {
+            return ofLines(filled.subList(1, filled.size()), header);
+        } else if (areRowsAboveColumns(filled)) {
+            return ofLines(List.of(zipped(filled.get(0), filled.get(1))), header);
+        } else if (!filled.isEmpty()
+                && filled.get(0).isBracketed()
+                && filled.get(0).isList()
+                && filled.size() > 100) {
+            return ofLines(filled, header); // the quick way through thousands of boards
+        }
+        Margins grid = Margins.takenFrom(all, 0);
+        if (filled.isEmpty() || isGrid(grid.rows(), settings)) {
+            return ofGrid(grid, header);
+        }
+        boolean areIndexedPairs = grid.labels() == Margins.Side.LEFT && filled.size() > 3 && Margins.width(filled) == 3;
+        return ofLines(filled, areIndexedPairs ? Header.of(3, 1, 3, "") : header);
+    }
+
+    /** A Markdown table must have a header, so one that needs none has a blank one. */
+    private static List<Row> withoutBlankHeader(List<Row> rows) {
+        boolean hasOne = rows.size() > 2
+                && rows.get(0).sort() == Sort.BLANK
+                && rows.get(0).separator() == '|'
+                && rows.get(1).gap() > rows.get(2).gap();
+        return hasOne ? rows.subList(1, rows.size()) : rows;
+    }
+
+    private static Table ofGrid(Margins grid, Header header) {
+        return new Table(Shape.GRID, grid.rows(), new Numbers(), header, grid.labels(), null);
+    }
+
+    /** A grid has marks, or else numbers of which three quarters are 0 or 1. */
+    private static boolean isGrid(List<Row> rows, Settings settings) {
+        List<Row> filled = rows.stream().filter(row -> !row.isFiller()).toList();
+        if (!settings.mayGuess() || filled.isEmpty()) {
+            return !rows.isEmpty() && (settings.mayGuess() || GRID_NOTATIONS.contains(settings.text(Name.NOTATION)));
+        } else if (rows.size() == 2 && rows.stream().allMatch(Shapes::isTwoBits)) {
+            return settings.number(Name.SIZE, 2) == 2;
+        } else if (2
+                        * filled.stream()
+                                .filter(row -> row.isList() || row.namesSquares())
+                                .count()
+                >= filled.size()) {
+            return false;
+        } else if (filled.size() == 1 && filled.get(0).sort() == Sort.NUMBERS) {
+            return rows.size() > 1
+                    && filled.get(0).numbers().greatest() < 2
+                    && rows.stream().allMatch(row -> row.cells().size() == rows.size() || row.hasBlanks());
+        }
+        long marks = filled.stream()
+                .mapToLong(row -> row.filled().size() - row.numbers().size())
+                .sum();
+        long large = filled.stream()
+                .mapToLong(row ->
+                        row.numbers().stream().filter(number -> number > 1).count())
+                .sum();
+        return marks > large
+                || (Margins.width(rows) > 2
+                        && 4 * large
+                                <= (long) rows.size()
+                                        * Margins.columnsInUse(filled).cardinality());
+    }
+
+    private static boolean isTwoBits(Row row) {
+        return row.cells().size() == 2
+                && row.numbers().size() == 2
+                && row.numbers().least() >= 0
+                && row.numbers().greatest() <= 1
+                && (row.sort() == Sort.NUMBERS || row.separator() == '[')
+                && row.separator() != '(';
+    }
+
+    /** Such as "Row: 1 2 3 4" above "Column: 2 4 1 3", in either order. */
+    static boolean areRowsAboveColumns(List<Row> rows) {
+        return rows.size() == 2
+                && rows.stream()
+                        .allMatch(row ->
+                                row.hasNumbers(rows.get(0).numbers().size()) && PairSentences.isAxis(row.label()))
+                && PairSentences.isColumnAxis(rows.get(0).label())
+                        != PairSentences.isColumnAxis(rows.get(1).label());
+    }
+
+    private static Row zipped(Row top, Row below) {
+        boolean isTurned = PairSentences.isColumnAxis(top.label());
+        Numbers rows = (isTurned ? below : top).numbers();
+        Numbers columns = (isTurned ? top : below).numbers();
+        IntStream pairs = IntStream.range(0, rows.size()).flatMap(i -> IntStream.of(rows.get(i), columns.get(i)));
+        return Row.of(top.line(), "", top.text(), ' ', Numbers.of(pairs, top.line()))
+                .as(Sort.PAIRS);
+    }
+
+    /** Rows that are no grid have the shape that most of them have. */
+    private static Table ofLines(List<Row> drawn, Header header) {
+        List<Row> rows = drawn.stream().map(header::select).toList();
+        int[] votes = new int[Shape.values().length];
+        rows.forEach(row -> votes[shapeOf(row).ordinal()]++);
+        Shape most = Stream.of(Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
+                .max(Comparator.comparing(each -> votes[each.ordinal()]))
+                .orElseThrow();
+        boolean isWrapped = most == Shape.LISTS && !header.isPresent() && isWrapped(rows);
+        Shape shape = isWrapped ? Shape.ONE_LIST : most == Shape.ONE_LIST && areDigits(rows) ? Shape.DIGITS : most;
+        Numbers numbers = new Numbers();
+        Row stray = null;
+        for (Row row : shape == Shape.LISTS || shape == Shape.DIGITS ? List.<Row>of() : rows) {
+            boolean belongs = isWrapped ? row.sort() == Sort.NUMBERS : shapeOf(row) == shape;
+            stray = stray != null || belongs ? stray : row;
+            numbers.addAll(row.numbers(), row.line());
+        }
+        return new Table(shape, rows, numbers, header, Margins.Side.NONE, stray);
+    }
+
+    /** The shape of a table of such rows. */
+    static Shape shapeOf(Row row) {
+        if (row.sort() == Sort.SQUARES) {
+            return Shape.SQUARES;
+        } else if (row.sort() == Sort.PAIRS || row.hasNumbers(2)) {
+            return Shape.PAIRS;
+        }
+        return row.hasNumbers(1)
+                ? Shape.ONE_LIST
+                : row.sort() == Sort.NUMBERS || row.isList() ? Shape.LISTS : Shape.GRID;
+    }
+
+    /** Whether the numbers are too large for a list on each row, and are not too small for one list of them all. */
+    private static boolean isWrapped(List<Row> rows) {
+        int greatest =
+                rows.stream().mapToInt(row -> row.numbers().greatest()).max().orElseThrow();
+        long count = rows.stream().mapToLong(row -> row.numbers().size()).sum();
+        if (rows.size() < 2
+                || rows.get(0).isBracketed()
+                || greatest <= Margins.width(rows)
+                || 2L * greatest < count
+                || !Words.letters(rows.get(1).label()).isEmpty()) {
+            return false;
+        }
+        long tooShort = rows.stream()
+                .filter(row -> row.numbers().greatest() > row.numbers().size())
+                .count();
+        return 2 * tooShort > rows.size()
+                || 4
+                                * rows.stream()
+                                        .flatMapToInt(row -> row.numbers().stream())
+                                        .distinct()
+                                        .count()
+                        > 3 * count;
+    }
+
+    /** Only a long list has numbers of four digits, and those differ in length. The boards may stand below their count. */
+    private static boolean areDigits(List<Row> rows) {
+        IntSummaryStatistics lengths = rows.stream()
+                .skip(rows.size() > 1 ? 1 : 0)
+                .mapToInt(row -> row.filled().get(0).length())
+                .summaryStatistics();
+        return rows.stream()
+                        .allMatch(row -> row.hasNumbers(1)
+                                && !row.isBracketed()
+                                && Marks.hasOnly(Cells.digitsOf(row), Marks.DIGITS))
+                && lengths.getMin() >= (rows.size() > 1 ? 4 : 2)
+                && (rows.size() < Blocks.PAGE / 2 || lengths.getMin() == lengths.getMax());
+    }
+}
