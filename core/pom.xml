@@ -75,10 +75,15 @@
                   <includes>
                     <include>de/siegmar/fastcsv/reader/**</include>
                     <include>de/siegmar/fastcsv/util/**</include>
+                    <include>META-INF/LICENSE</include>
                   </includes>
                 </filter>
               </filters>
               <transformers>
+                <!-- Both libraries keep their licence under this name. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <!-- Shade drops every module-info, so ours goes back in. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>module-info.class</resource>

@@ -48,6 +48,7 @@ class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("nqueens/internal/jackson"))
+            .withImportOption(location -> !location.contains("nqueens/internal/fastcsv"))
             .importPackages("nqueens");
 
     /** Every package is a slice, the root too. {@link Queens} is the front door, and stands above them all. */
@@ -116,13 +117,20 @@ class ArchitectureTest {
 
     @Test
     void eachLayerOfTheCounterUsesOnlyThoseBelowIt() {
-        List<String> layers = Stream.of("checkpoint", "scheme..", "task", "sparse", "sweep", "kernel", "geometry")
-                .map(layer -> "nqueens.count.internal." + layer)
-                .toList();
+        assertLayers("nqueens.count", "checkpoint", "scheme..", "task", "sparse", "sweep", "kernel", "geometry");
+    }
+
+    @Test
+    void eachStageOfTheReaderUsesOnlyThoseBeforeIt() {
+        assertLayers("nqueens.notation", "choice", "forms", "blocks", "lines");
+    }
+
+    private static void assertLayers(String api, String... fromTheTop) {
+        List<String> layers =
+                Stream.of(fromTheTop).map(layer -> api + ".internal." + layer).toList();
         for (int i = 0; i < layers.size(); i++) {
-            String[] above = Stream.concat(
-                            Stream.of("nqueens.count"), layers.stream().limit(i))
-                    .toArray(String[]::new);
+            String[] above =
+                    Stream.concat(Stream.of(api), layers.stream().limit(i)).toArray(String[]::new);
             noClasses()
                     .that()
                     .resideInAPackage(layers.get(i))
@@ -170,6 +178,7 @@ class ArchitectureTest {
                                 "jdk.incubator.vector",
                                 "com.sun.management",
                                 "com.fasterxml.jackson.core..",
+                                "de.siegmar.fastcsv..",
                                 "org.jspecify.."))
                 .toArray(String[]::new);
         classes()

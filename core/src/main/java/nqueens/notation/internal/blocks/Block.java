@@ -12,12 +12,12 @@ public sealed interface Block
     /** The line on which it begins. */
     long line();
 
-    /** @param needsNote whether it is the user's, and not a report that {@code queens} or a SAT solver printed */
+    /** Words. They need no note if they are a report that {@code queens} or a SAT solver printed. */
     record Prose(long line, String text, boolean needsNote) implements Block {}
 
     record Setting(long line, String text) implements Block {}
 
-    /** @param endsTheText whether what follows could be the rest of it */
+    /** Bad syntax. It ends the text if what follows could be the rest of it. */
     record Fault(long line, RuntimeException refusal, boolean endsTheText) implements Block {}
 
     record Fen(long line, String text) implements Block {}
@@ -25,9 +25,9 @@ public sealed interface Block
     /** Names with values: a JSON object, Essence Prime parameters or MiniZinc data. */
     record Names(long line, List<Field> fields, boolean isJson) implements Block {}
 
-    /** @param size 0 if no fact gives it */
+    /** Those of clingo. The size is 0 if no fact gives it. */
     record Facts(long line, int size, Numbers queens, Numbers blocked) implements Block {}
 
-    /** @param isClosed whether a 0 ended it */
+    /** A SAT solver's answer. It is closed if a 0 ended it. */
     record Model(long line, BitSet named, BitSet trueOnes, boolean isClosed) implements Block {}
 }

@@ -50,11 +50,11 @@ public record Cells(char separator, List<String> all) {
         if (!Marks.hasAny(text, "|\t;,")) {
             return ' ';
         }
-        long most = Math.max(count(text, ','), count(text, ';'));
+        int most = Math.max(count(text, ','), count(text, ';'));
         return text.contains("|") ? '|' : 2 * count(text, '\t') > most ? '\t' : 2 * count(text, ';') > most ? ';' : ',';
     }
 
-    private static long count(String text, char separator) {
+    private static int count(String text, char separator) {
         return text.length() - text.replace(String.valueOf(separator), "").length();
     }
 

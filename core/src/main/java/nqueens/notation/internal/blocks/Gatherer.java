@@ -244,7 +244,7 @@ final class Gatherer {
             if (row == null
                     || row.numbers().size() == 0
                     || row.sort() == Sort.WORDS
-                    || !row.label().equals(whole.first().label()) && row.hasOwnLabel(whole.first())) {
+                    || row.hasOwnLabel(whole.first())) {
                 return ahead > 0;
             }
             int least = whole.shape() == Shape.PAIRS

@@ -1,5 +1,6 @@
 package nqueens.notation.internal.blocks;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -127,10 +128,9 @@ final class Shapes {
     /** Rows that are no grid have the shape that most of them have. */
     private static Table ofLines(List<Row> drawn, Header header) {
         List<Row> rows = drawn.stream().map(header::select).toList();
-        int[] votes = new int[Shape.values().length];
-        rows.forEach(row -> votes[shapeOf(row).ordinal()]++);
+        List<Shape> votes = rows.stream().map(Shapes::shapeOf).toList();
         Shape most = Stream.of(Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
-                .max(Comparator.comparing(each -> votes[each.ordinal()]))
+                .max(Comparator.comparing(each -> Collections.frequency(votes, each)))
                 .orElseThrow();
         boolean isWrapped = most == Shape.LISTS && !header.isPresent() && isWrapped(rows);
         Shape shape = isWrapped ? Shape.ONE_LIST : most == Shape.ONE_LIST && areDigits(rows) ? Shape.DIGITS : most;

@@ -58,7 +58,7 @@ public final class LineKinds {
                 && text.lastIndexOf(", ", 8) > 1
                 && Marks.isDigit(text.charAt(1))) {
             return Kind.BRACKETS;
-        } else if (RULE.matcher(text).matches()) {
+        } else if (RULE.matcher(text).matches() || text.strip().equals("|")) {
             return Kind.RULE;
         } else if (RULE_OR_CELLS.matcher(text).matches() && !Words.areIn(text)) {
             return Marks.hasOnly(text, Marks.SEPARATORS) ? Kind.CELLS : Kind.RULE_OR_CELLS;
