@@ -26,7 +26,7 @@ class ReportedInputsTest {
             python-dict.txt       |                  | 0 | [2, 0, 3, 1] & : a solution            |
             joined-squares.txt    |                  | 0 | [1, 3, 5, 0, 2, 4] & : a solution      |
             chess-borders.txt     |                  | 0 | [3, 6, 4, 2, 0, 5, 7, 1] & : a solution|
-            minizinc-list.txt     |                  | 0 | [3, 6, 4, 2, 0, 5, 7, 1] & : a solution| '----------'
+            minizinc-list.txt     |                  | 0 | [3, 6, 4, 2, 0, 5, 7, 1] & : a solution|
             clingo-run.txt        |                  | 0 | [2, 5, 1, 4, 0, 3] & : a solution      | clingo version
             sat-model.txt         |                  | 0 | [7, 2, 0, 5, 1, 4, 6, 3] & : a solution|
             other-keys.json       |                  | 0 | [1, 3, 0, 2] & : a solution            |

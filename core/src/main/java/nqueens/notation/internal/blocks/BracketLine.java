@@ -49,7 +49,7 @@ final class BracketLine {
         }
         label = isPair || !Words.areIn(words) ? label : words;
         if (found.isEmpty() || endsInANumber) {
-            Block note = new Block.Prose(tokens.line(), found.isEmpty() ? line.text() : words, true);
+            Block note = new Block.Prose(tokens.line(), found.isEmpty() ? line.text() : "... " + words.strip(), true);
             return Stream.concat(found.stream(), Stream.of(note)).toList();
         }
         return found;

@@ -2,6 +2,7 @@ package nqueens.notation.internal.blocks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Row.Sort;
 import nqueens.notation.internal.blocks.Table.Shape;
 import nqueens.notation.internal.lines.Marks;
@@ -85,7 +86,7 @@ final class Gatherer {
     /** Labels for a grid's columns. Past a blank line they could be a board, unless the rows have labels too. */
     private boolean isFooter(Row next) {
         int labels = Header.labelsIn(next);
-        if (labels == 0 || Math.abs(labels - taken.size()) > LEAST || table().shape() != Shape.GRID) {
+        if (labels == 0 || labels > taken.size() || filled.size() > labels + 1 || table().shape() != Shape.GRID) {
             return false;
         }
         boolean hasLabels = table().labels() != Margins.Side.NONE;
@@ -138,7 +139,8 @@ final class Gatherer {
         } else if (filled.stream().allMatch(row -> row.hasNumbers(1))) {
             int number = above.numbers().get(0);
             String digits = next.hasNumbers(1) ? next.filled().get(0) : "";
-            boolean isRowOfAGrid = above.split().cells().size() == next.cells().size()
+            boolean isRowOfAGrid = (above.split().cells().size() == next.cells().size()
+                            && number != next.cells().size())
                     || (number == 1
                             && next.isFromASheet()
                             && next.indent() > 0
@@ -187,17 +189,19 @@ final class Gatherer {
                                         && next.cells().size() != above.cells().size())));
     }
 
-    /** Whether another board's pairs begin here, with the same first row. */
+    /** Whether another board's pairs begin here, as the rows are counted from the start again. */
     private boolean startsAgain(Row next) {
-        Row first = filled.get(0);
-        Row fourth = filled.size() >= LEAST && Shapes.shapeOf(next) == Shape.PAIRS ? rows.row(LEAST - 1) : null;
-        return fourth != null
+        return filled.size() >= LEAST
                 && !settings.wantsPuzzle()
-                && Shapes.shapeOf(fourth) == Shape.PAIRS
-                && Shapes.shapeOf(first) == Shape.PAIRS
-                && first.numbers().size() > 0
-                && next.numbers().size() > 0
-                && first.numbers().get(0) == next.numbers().get(0);
+                && Shapes.shapeOf(next) == Shape.PAIRS
+                && IntStream.range(0, LEAST).allMatch(i -> areInOneRow(filled.get(i), rows.row(i)));
+    }
+
+    private static boolean areInOneRow(Row pair, @Nullable Row other) {
+        return other != null
+                && pair.numbers().size() == 2
+                && other.numbers().size() == 2
+                && pair.numbers().get(0) == other.numbers().get(0);
     }
 
     /** Spares working out the shape at each break in a large grid. */
@@ -274,6 +278,8 @@ final class Gatherer {
                 && above.sort() == Sort.NUMBERS
                 && above.cells().size() > 1
                 && words.cells().size() == above.cells().size();
+        beginsAlike |= above.sort() == Sort.SQUARES
+                && above.with(words.cells().subList(0, 1)).sort() == Sort.SQUARES;
         return resembles(words, above)
                 || ((isAmid || beginsAlike) && !isWhole(table(), true) && !table().hasBoardsInRows());
     }

@@ -3,6 +3,7 @@ package nqueens.notation.internal.blocks;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.lines.Faults;
 import nqueens.notation.internal.lines.Marks;
 import nqueens.notation.internal.lines.PairSentences;
 import nqueens.notation.internal.lines.Words;
@@ -87,14 +88,14 @@ public record Header(int width, List<Integer> columns, String doubt) {
     private static Header ofPairs(Row top, Row below) {
         List<String> names = top.cells();
         int shift = below.cells().size() - names.size();
-        int column = top.extent() - 1;
-        if (top.sort() == Sort.NUMBERS
-                || column < 1
-                || Math.abs(shift) > 1
-                || column - 1 + shift < 0
-                || !PairSentences.isAxis(names.get(column - 1))
-                || !PairSentences.isAxis(names.get(column))) {
+        int column = IntStream.range(1, top.extent())
+                .filter(i -> PairSentences.isAxis(names.get(i - 1)) && PairSentences.isAxis(names.get(i)))
+                .max()
+                .orElse(0);
+        if (column == 0 || Math.abs(shift) > 1 || column - 1 + shift < 0) {
             return NONE;
+        } else if (column < top.extent() - 1) { // a later column may say which squares have queens
+            throw Faults.found(top.line(), top.text(), "a table that ends with each queen's row and column");
         }
         List<Integer> axes = PairSentences.isColumnAxis(names.get(column - 1))
                 ? List.of(column + shift, column - 1 + shift)

@@ -129,7 +129,8 @@ final class Shapes {
     private static Table ofLines(List<Row> drawn, Header header) {
         List<Row> rows = drawn.stream().map(header::select).toList();
         List<Shape> votes = rows.stream().map(Shapes::shapeOf).toList();
-        Shape most = Stream.of(Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
+        Shape most = Stream.of(votes.get(0), Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
+                .filter(each -> each != Shape.GRID)
                 .max(Comparator.comparing(each -> Collections.frequency(votes, each)))
                 .orElseThrow();
         boolean isWrapped = most == Shape.LISTS && !header.isPresent() && isWrapped(rows);

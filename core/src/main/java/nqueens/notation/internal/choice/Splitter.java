@@ -103,7 +103,8 @@ public final class Splitter {
         }
         if (!items.isEmpty()
                 && (items.size() > 1 || items.get(0).size() != 1 || mayBeOfSizeOne(block, items.get(0), context))) {
-            items.forEach(this::add);
+            boolean isAnyRead = items.stream().anyMatch(item -> item.found() != null);
+            items.subList(0, isAnyRead ? items.size() : 1).forEach(this::add);
         } else if (!(block instanceof Table table)) {
             skip(block.line(), context.settings().mayGuess() ? "names with values" : "a board in another notation");
         } else if (!table.rows().stream()

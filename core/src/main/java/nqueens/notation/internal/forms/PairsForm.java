@@ -2,6 +2,7 @@ package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import nqueens.Puzzle;
@@ -35,7 +36,9 @@ final class PairsForm {
         Numbers numbers = spelt != null
                 ? Numbers.of(IntStream.of(spelt), table.line())
                 : table.shape() == Shape.PAIRS ? table.numbers() : new Numbers();
-        if (numbers.size() == 0) {
+        boolean areMoves = settings.mayGuess()
+                && table.first().label().toLowerCase(Locale.ROOT).contains("move");
+        if (numbers.size() == 0 || areMoves) {
             return List.of();
         } else if (settings.text(Name.NOTATION).equals("holes")) {
             return Candidate.only(holes(numbers, table.line(), context));
@@ -104,7 +107,8 @@ final class PairsForm {
         } else if (isBare
                 && !first.isBracketed()
                 && Columns.arePermutation(numbers)
-                && (size == 0 || (size == 2 * k && !context.settings().wantsPuzzle()))) {
+                && !context.settings().wantsPuzzle()
+                && (size == 0 || size == 2 * k)) {
             Found list = Columns.of(numbers, table.line(), context.settings(), "list");
             return Candidate.only(
                     table.line(), list.assuming("read the lines as one list; ", PAIRS, " reads them as pairs"));
