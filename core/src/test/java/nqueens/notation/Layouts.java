@@ -135,7 +135,7 @@ final class Layouts {
     String list(Position position) {
         List<String> numbers = numbers(position);
         String label = oneOf("", "", "", "Solution: ", "board = ", "1. ", "The answer is ");
-        return switch (style.nextInt(5)) {
+        return switch (style.nextInt(7)) {
             case 0 -> label + "[" + String.join(oneOf(", ", ",", " ", ",\n  "), numbers) + "]";
             case 1 -> label + "(" + String.join(", ", numbers) + ")";
             case 2 ->
@@ -144,6 +144,16 @@ final class Layouts {
             case 3 -> {
                 isBareLine = true;
                 yield label + String.join(oneOf(" ", ", ", ",", "\t", ";"), numbers);
+            }
+            case 4, 5 -> {
+                isBareLine = true;
+                boolean hasMargin = medium.hasBlankCells() && style.nextBoolean();
+                List<List<String>> rows = new ArrayList<>();
+                if (medium == Medium.MARKDOWN || style.nextBoolean()) {
+                    numbers.add(0, oneOf("column", "position"));
+                }
+                numbers.forEach(cell -> rows.add(hasMargin ? List.of("", cell) : List.of(cell)));
+                yield table(rows);
             }
             default -> {
                 isBareLine = true;

@@ -23,7 +23,7 @@ record OrdinaryText(long seed, String text, String job, List<Position> meant, bo
         BOARDS
     }
 
-    /** Solutions, near misses and sparse puzzles, in turn. */
+    /** Solutions or other permutations, near misses and sparse puzzles, in turn. */
     static Stream<OrdinaryText> all() {
         return LongStream.range(0, HOW_MANY).mapToObj(OrdinaryText::of);
     }
@@ -39,7 +39,10 @@ record OrdinaryText(long seed, String text, String job, List<Position> meant, bo
         }
         List<Position> boards = new ArrayList<>();
         int count = layout == Layout.BOARDS ? 2 + random.nextInt(12) : isGrid && random.nextInt(4) == 0 ? 3 : 1;
-        Stream.generate(() -> Position.solution(n, random)).limit(count).forEach(boards::add);
+        boolean isShuffled = seed % 3 == 0 && random.nextBoolean();
+        Stream.generate(() -> isShuffled ? Position.shuffled(4 + n % 3, random) : Position.solution(n, random))
+                .limit(count)
+                .forEach(boards::add);
         OrdinaryText right = written(seed, boards);
         return seed % 3 == 0 ? right : right.withOneQueenMoved();
     }
@@ -78,8 +81,15 @@ record OrdinaryText(long seed, String text, String job, List<Position> meant, bo
                 && meant.stream().anyMatch(board -> !board.columns().contains(n - 1));
         boolean mayBeginWithN = writer.isBareLine
                 && meant.stream().allMatch(board -> board.columns().get(0) + writer.base == n - 1);
+        boolean mayBeAHeader = layout(seed) == Layout.BOARDS
+                && first.columns().equals(first.columns().stream().sorted().toList());
         return new OrdinaryText(
-                seed, writer.saved(text), job, meant, writer.isMachineMade, hidesItsBase || mayBeginWithN);
+                seed,
+                writer.saved(text),
+                job,
+                meant,
+                writer.isMachineMade,
+                hidesItsBase || mayBeginWithN || mayBeAHeader);
     }
 
     List<String> meanings() {

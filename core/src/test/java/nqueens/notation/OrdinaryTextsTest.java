@@ -2,11 +2,16 @@ package nqueens.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Remark;
+import nqueens.Square;
 import org.junit.jupiter.api.Test;
 
 /** The rules of "How a reading is chosen" in the manual, on thousands of texts whose meaning is known. */
@@ -72,6 +77,38 @@ class OrdinaryTextsTest {
                 .map(KindsOfTextTest::describe)
                 .findFirst()
                 .orElse(""));
+    }
+
+    /** The ordinary texts are sparse. Crowded rows can look like labels, headers, rules or comments. */
+    @Test
+    void aCrowdedGridIsReadAsItIsDrawn() {
+        Random random = new Random(1);
+        List<String> faults = new ArrayList<>();
+        for (int i = 0; i < 20_000; i++) {
+            int n = 3 + random.nextInt(4);
+            String marks = List.of("01X", ".QX", ".Q#", "-QX", "_Qx", "0Q#").get(random.nextInt(6));
+            String separator = List.of("", " ", ",", ";", "\t", "|").get(random.nextInt(6));
+            int[] cells =
+                    random.ints(n * n, -3, 3).map(cell -> Math.max(0, cell)).toArray();
+            String text = IntStream.range(0, n)
+                    .mapToObj(row -> IntStream.range(0, n)
+                            .mapToObj(column -> Character.toString(marks.charAt(cells[row * n + column])))
+                            .collect(Collectors.joining(separator)))
+                    .collect(Collectors.joining("\n"));
+            List<String> read =
+                    each(new BoardReader().forPuzzles().readAll(text, "").toList(), OrdinaryTextsTest::meaning);
+            if (!read.equals(List.of(Position.describe(n, squaresWith(1, cells, n), squaresWith(2, cells, n))))) {
+                faults.add(text + "\nwas read as " + read + "\n");
+            }
+        }
+        assertThat(faults.stream().limit(25)).as(faults.size() + " grids fail").isEmpty();
+    }
+
+    private static List<Square> squaresWith(int mark, int[] cells, int n) {
+        return IntStream.range(0, cells.length)
+                .filter(i -> cells[i] == mark)
+                .mapToObj(i -> new Square(i / n, i % n))
+                .toList();
     }
 
     @Test

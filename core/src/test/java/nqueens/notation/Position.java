@@ -22,6 +22,12 @@ record Position(List<Integer> columns, List<Square> blocked) {
                 Arrays.stream(all.get(random.nextInt(all.size()))).boxed().toList(), List.of());
     }
 
+    static Position shuffled(int n, Random random) {
+        List<Integer> columns = new ArrayList<>(IntStream.range(0, n).boxed().toList());
+        Collections.shuffle(columns, random);
+        return new Position(columns, List.of());
+    }
+
     /** One to three queens of a solution, and perhaps some blocked squares in the other rows. */
     static Position sparse(int n, int leastQueens, boolean withBlocked, Random random) {
         List<Integer> columns = new ArrayList<>(solution(n, random).columns);

@@ -80,7 +80,7 @@ class ReaderFuzzTest {
             for (String unit : List.of(
                     " ", ",", ";", "#", ".", "1", "Q", "a", "/", "1/", "\"", "\t", "|", "-", "\n#", "0 ", "a1 ", "[",
                     "(0, 1) ", "\n7 9", "\n%*", "\nc", "\n-", "\n,,", "\nn = 1")) {
-                // Every notation has a try at each line, so a line costs far more than a character.
+                // A line costs far more than a character.
                 int repeats = unit.contains("\n") ? 4000 : 40_000 / unit.length();
                 byte[] bytes = (start + unit.repeat(repeats) + "!").getBytes(UTF_8);
                 assertThat(new BoardReader()

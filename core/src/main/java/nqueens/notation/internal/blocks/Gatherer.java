@@ -37,7 +37,7 @@ final class Gatherer {
         for (Row next = rows.row(0); next != null; next = rows.row(0)) {
             if (isFooter(next)) {
                 rows.take();
-                return table().with(Header.of(next.cells().size(), 0, Header.labelsIn(next), ""));
+                return table().with(Header.of(next.cells().size(), 0, Header.labelsIn(next)));
             } else if (!belongs(next)) {
                 break;
             } else if (isPageFull()) {
@@ -71,16 +71,13 @@ final class Gatherer {
         return table;
     }
 
+    /** A grid is held whole, so its page is longer than the grid could be. */
     private boolean isPageFull() {
-        return last().isList()
-                ? taken.size() >= Blocks.PAGE || (taken.size() > 2 * LEAST && cells > Blocks.PAGE * Blocks.PAGE)
-                : taken.size()
-                        >= Math.max(
-                                Blocks.PAGE,
-                                2
-                                        * Math.max(
-                                                last().text().length(),
-                                                last().cells().size()));
+        if (last().isList()) {
+            return taken.size() >= Blocks.PAGE || (taken.size() > 2 * LEAST && cells > Blocks.PAGE * Blocks.PAGE);
+        }
+        int width = Math.max(last().text().length(), last().cells().size());
+        return taken.size() >= Math.max(Blocks.PAGE, 2 * width);
     }
 
     /** Labels for a grid's columns. Past a blank line they could be a board, unless the rows have labels too. */
@@ -130,35 +127,43 @@ final class Gatherer {
     private boolean isCaption(Row above, Row next) {
         if (filled.size() >= LEAST || next.line() == above.line()) {
             return false;
-        } else if (above.hasBlanks()) { // a sheet's "8,,,,,,," or pandas' ",0"
-            return filled.size() == 1
-                    && above.hasNumbers(1)
-                    && above.cells().size() > 1
-                    && above.numbers().get(0)
-                            == (above.indent() == 0 ? above.cells().size() : 0);
+        } else if (above.hasBlanks()) {
+            return filled.size() == 1 && above.hasNumbers(1) && isSheetsCaption(above, next);
         } else if (filled.stream().allMatch(row -> row.hasNumbers(1))) {
-            int number = above.numbers().get(0);
-            String digits = next.hasNumbers(1) ? next.filled().get(0) : "";
-            boolean isRowOfAGrid = (above.split().cells().size() == next.cells().size()
-                            && number != next.cells().size())
-                    || (number == 1
-                            && next.isFromASheet()
-                            && next.indent() > 0
-                            && next.filled().size() == 1);
-            return digits.isEmpty()
-                    ? !isRowOfAGrid
-                    : above.filled().get(0).length() < 4
-                            && number >= LEAST
-                            && number == digits.length()
-                            && Marks.hasOnly(digits, "01")
-                            && digits.indexOf('1') == digits.lastIndexOf('1');
+            return next.hasNumbers(1) ? isSizeAboveBits(above, next.filled().get(0)) : !mayBeRowOfAGrid(above, next);
         }
+        boolean isShort = above.cells().size() <= 2 && !Marks.hasAny(above.text(), Marks.QUEENS);
         return filled.size() == 1
-                && above.cells().size() <= 2
-                && !above.namesSquares()
-                && !Marks.hasAny(above.text(), Marks.QUEENS)
+                && isShort
                 && next.cells().size() >= LEAST
+                && !above.namesSquares()
                 && !next.namesSquares();
+    }
+
+    /** The size in a sheet's first cell, "8,,,,,,,", or the ",0" that pandas puts above an index and its values. */
+    private static boolean isSheetsCaption(Row above, Row next) {
+        int number = above.numbers().get(0);
+        return above.indent() == 0
+                ? number >= LEAST && number == above.cells().size()
+                : number == 0 && next.hasNumbers(2);
+    }
+
+    /** Such as 4 above 0100. */
+    private static boolean isSizeAboveBits(Row above, String digits) {
+        boolean isOneQueen = Marks.hasOnly(digits, "01") && digits.indexOf('1') == digits.lastIndexOf('1');
+        boolean isSize = above.filled().get(0).equals(Integer.toString(digits.length()));
+        return isOneQueen && isSize && digits.length() >= LEAST;
+    }
+
+    /** Such as 0100 above 00X1, or a corner queen's 1 from a sheet that leaves out its last blank cells. */
+    private static boolean mayBeRowOfAGrid(Row number, Row next) {
+        int value = number.numbers().get(0);
+        int width = next.cells().size();
+        boolean isCornerQueen = value == 1
+                && next.isFromASheet()
+                && next.indent() > 0
+                && next.filled().size() == 1;
+        return isCornerQueen || (number.split().cells().size() == width && value != width);
     }
 
     /** Whether it could not be in this table even as a mistyped row. */
@@ -177,16 +182,15 @@ final class Gatherer {
         }
         boolean endsALineOfPairs =
                 filled.size() > 1 && filled.get(filled.size() - 2).line() == above.line() && next.line() > above.line();
-        boolean isWide = next.namesSquares()
-                ? next.numbers().size() >= 2 * LEAST
-                : next.cells().size() >= LEAST;
         boolean differs = next.isList() != above.isList() || next.sort() != above.sort();
-        return next.isBracketed() != above.isBracketed()
-                || (endsALineOfPairs && Shapes.shapeOf(next) == Shape.PAIRS)
-                || (isWide
-                        && (next.namesSquares()
-                                || (differs
-                                        && next.cells().size() != above.cells().size())));
+        boolean couldBeABoard = next.namesSquares()
+                ? next.numbers().size() >= 2 * LEAST
+                : differs
+                        && next.cells().size() >= LEAST
+                        && next.cells().size() != above.cells().size();
+        return couldBeABoard
+                || next.isBracketed() != above.isBracketed()
+                || (endsALineOfPairs && Shapes.shapeOf(next) == Shape.PAIRS);
     }
 
     /** Whether another board's pairs begin here, as the rows are counted from the start again. */
@@ -274,14 +278,20 @@ final class Gatherer {
                 && below.sort() == above.sort()
                 && below.cells().size() == above.cells().size()
                 && !below.hasOwnLabel(above);
-        boolean beginsAlike = Marks.isDigit(words.text().strip().charAt(0))
-                && above.sort() == Sort.NUMBERS
-                && above.cells().size() > 1
-                && words.cells().size() == above.cells().size();
-        beginsAlike |= above.sort() == Sort.SQUARES
-                && above.with(words.cells().subList(0, 1)).sort() == Sort.SQUARES;
-        return resembles(words, above)
-                || ((isAmid || beginsAlike) && !isWhole(table(), true) && !table().hasBoardsInRows());
+        boolean isInAnOpenTable =
+                (isAmid || beginAlike(words, above)) && !isWhole(table(), true) && !table().hasBoardsInRows();
+        return isInAnOpenTable || resembles(words, above);
+    }
+
+    private static boolean beginAlike(Row words, Row above) {
+        if (above.sort() == Sort.SQUARES) {
+            return above.with(words.cells().subList(0, 1)).sort() == Sort.SQUARES;
+        }
+        int width = above.cells().size();
+        return above.sort() == Sort.NUMBERS
+                && width > 1
+                && words.cells().size() == width
+                && Marks.isDigit(words.text().strip().charAt(0));
     }
 
     /** Whether words have a number, and begin as a pair beside them does: "Queen at (2, x)". */

@@ -14,13 +14,16 @@ import nqueens.notation.internal.lines.Words;
  *
  * @param width how many cells each row must have
  * @param columns those that hold the board; the others are an index, or statistics
- * @param doubt the header as it was written, if it could be a board; or else empty
+ * @param doubt the top row as it was written, if it could be either a header or a board; or else empty
  */
 public record Header(int width, List<Integer> columns, String doubt) {
     static final Header NONE = new Header(0, List.of(), "");
 
-    static Header of(int width, int from, int to, String doubt) {
-        return new Header(width, IntStream.range(from, to).boxed().toList(), doubt);
+    /** Such as an id, a name and a generation, before the board's columns. */
+    private static final int MOST_LEADING_NAMES = 3;
+
+    static Header of(int width, int from, int to) {
+        return new Header(width, IntStream.range(from, to).boxed().toList(), "");
     }
 
     public boolean isPresent() {
@@ -70,18 +73,18 @@ public record Header(int width, List<Integer> columns, String doubt) {
 
     /** The header of a table of pairs or of lists, from its first rows; {@link #NONE} if the top row is not one. */
     static Header in(List<Row> rows, boolean mayGuess) {
-        if (rows.size() < 2
-                || rows.get(0).isBracketed()
-                || rows.get(1).isBracketed()
-                || rows.get(1).namesSquares()
-                || rows.get(1).sort() == Sort.WORDS
-                || rows.get(1).numbers().size() == 0) {
+        if (rows.size() < 2 || rows.get(0).isBracketed() || !mayHaveAHeader(rows.get(1))) {
             return NONE;
         }
         Header header = ofLists(rows.get(0), rows.get(1), rows.size() > 2);
-        return !header.isPresent()
-                ? ofPairs(rows.get(0), rows.get(1))
-                : mayGuess || header.doubt.isEmpty() ? header : NONE;
+        if (header.equals(NONE)) {
+            return ofPairs(rows.get(0), rows.get(1));
+        }
+        return mayGuess || header.doubt.isEmpty() ? header : NONE;
+    }
+
+    private static boolean mayHaveAHeader(Row row) {
+        return row.numbers().size() > 0 && !row.isBracketed() && !row.namesSquares() && row.sort() != Sort.WORDS;
     }
 
     /** It names a row and a column, in either order, perhaps after an index. */
@@ -89,7 +92,7 @@ public record Header(int width, List<Integer> columns, String doubt) {
         List<String> names = top.cells();
         int shift = below.cells().size() - names.size();
         int column = IntStream.range(1, top.extent())
-                .filter(i -> PairSentences.isAxis(names.get(i - 1)) && PairSentences.isAxis(names.get(i)))
+                .filter(i -> PairSentences.areAxes(names.get(i - 1), names.get(i)))
                 .max()
                 .orElse(0);
         if (column == 0 || Math.abs(shift) > 1 || column - 1 + shift < 0) {
@@ -103,40 +106,42 @@ public record Header(int width, List<Integer> columns, String doubt) {
         return new Header(below.cells().size(), axes, "");
     }
 
-    /**
-     * Rows are matched to it from the right, as a printed frame has nothing above its index. Bare numbers need a sign
-     * that they are no board: a corner, a rule below them, or a spreadsheet's separators.
-     */
+    /** Rows are matched to it from the right, as a printed frame has nothing above its index. */
     private static Header ofLists(Row top, Row below, boolean hasSeveral) {
         List<String> names = top.cells();
+        int latestStart = Math.min(names.size(), top.indent() + (top.sort() == Sort.NUMBERS ? 0 : MOST_LEADING_NAMES));
         int from = 0;
-        while (from < Math.min(names.size(), top.indent() + (top.sort() == Sort.NUMBERS ? 0 : 3))
-                && runOfLabels(names, from) < 2) {
+        while (from < latestStart && runOfLabels(names, from) < 2) {
             from++;
         }
         int count = runOfLabels(names, from);
         int width = below.cells().size();
         int shift = width - names.size();
-        boolean hasIndex = below.numbers().get(0) / 2 == 0 || below.numbers().get(0) > width;
-        if (count < 2
-                || shift > (hasIndex ? 1 : 0)
-                || from + shift < 0
-                || (top.sort() == Sort.NUMBERS && count < top.numbers().size())) {
+        int firstBelow = below.numbers().get(0);
+        boolean hasIndex = firstBelow <= 1 || firstBelow > width;
+        boolean isOfAGrid = top.sort() == Sort.OTHER && Marks.hasOnly(String.join("", names), Marks.ALL);
+        boolean hasOtherNumbers = top.sort() != Sort.SQUARES && top.numbers().size() > count;
+        if (count < 2 || hasOtherNumbers || isOfAGrid || shift > (hasIndex ? 1 : 0) || from + shift < 0) {
             return NONE;
         }
-        boolean hasCorner = top.indent() > below.indent() || shift > 0;
-        boolean isAboveARule = top.separator() == '|' && below.gap() > 0 && count > 2;
-        if (top.sort() != Sort.NUMBERS || (hasCorner && (hasSeveral || count > 2)) || isAboveARule) {
-            return of(width, from + shift, from + shift + count, "");
+        Header header = of(width, from + shift, from + shift + count);
+        return top.sort() == Sort.NUMBERS ? header.ifNoBoard(top, below, hasSeveral) : header;
+    }
+
+    /** Bare numbers need a sign that they are no board: a corner, a rule below them, or a spreadsheet's separators. */
+    private Header ifNoBoard(Row top, Row below, boolean hasSeveral) {
+        boolean hasCorner = top.indent() > below.indent() || width > top.cells().size();
+        if (columns.size() == 2) {
+            return hasCorner && hasSeveral ? this : NONE;
+        } else if (hasCorner || (top.separator() == '|' && below.gap() > 0)) {
+            return this;
         }
+        boolean isOfASheet = top.label().isEmpty()
+                && (top.separator() != ' ' || top.text().strip().contains("  "));
         boolean isOtherBase = below.numbers().least() != top.numbers().least()
                 && below.numbers().greatest() != top.numbers().greatest();
-        boolean isOfASheet = top.label().isEmpty()
-                && (top.separator() != ' ' || top.text().strip().contains("  "))
-                && (hasSeveral || isOtherBase);
         boolean numbersTheRows = below.hasOwnLabel(top) && !Marks.hasAny(top.label(), ":=");
-        return count > 2 && (isOfASheet || numbersTheRows)
-                ? of(width, from + shift, from + shift + count, top.text())
-                : NONE;
+        boolean isHeader = (isOfASheet && (hasSeveral || isOtherBase)) || numbersTheRows;
+        return new Header(width, isHeader ? columns : List.of(), top.label().isEmpty() || isHeader ? top.text() : "");
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Row.Sort;
+import nqueens.notation.internal.lines.Marks;
 
 /** The rows of a grid with a cell for each square: without labels at either end, and without rules. */
 public record Margins(List<Row> rows, Side labels) {
@@ -29,12 +30,10 @@ public record Margins(List<Row> rows, Side labels) {
                 rows.add(row.split());
             } else if (mayHaveALabel(row)) {
                 int from = onTheLeft ? row.indent() + 1 : 0;
-                rows.add(row.cut(
-                                from,
-                                onTheRight
-                                        ? Math.max(from, row.extent() - 1)
-                                        : row.cells().size())
-                        .split());
+                int to = onTheRight
+                        ? Math.max(from, row.extent() - 1)
+                        : row.cells().size();
+                rows.add(row.cut(from, to).split());
             }
         }
         return new Margins(withoutRules(rows), onTheRight ? Side.RIGHT : onTheLeft ? Side.LEFT : Side.NONE);
@@ -79,8 +78,13 @@ public record Margins(List<Row> rows, Side labels) {
                 || rows.stream().mapToInt(place).distinct().count() == 1;
         boolean areBesideCells = rows.stream()
                 .allMatch(row -> row.cells().size() == rows.size() + 1
+                        && Marks.hasAny(row.text(), Marks.SEPARATORS)
                         && (columns == rows.size() || (row.sort() != Sort.NUMBERS && !row.hasBlanks())));
-        return Cells.areInOrder(labels) && isOneColumn && (rows.size() > 2 || areBesideCells) ? labels : new int[0];
+        boolean labelAnything =
+                columns > 0 || rows.stream().anyMatch(row -> row.filled().size() > 1);
+        boolean areLabels =
+                Cells.areInOrder(labels) && isOneColumn && labelAnything && (rows.size() > 2 || areBesideCells);
+        return areLabels ? labels : new int[0];
     }
 
     /** A line of dashes is a rule if it is not as wide as the other rows, or if they are enough without it. */

@@ -81,12 +81,13 @@ public record Row(
         return new Row(line, 0, label, text, Sort.NUMBERS, separator, cells, numbers);
     }
 
-    /** Null unless every cell is one. Among blank cells, Q1 is a numbered queen. */
+    /** Null unless every cell is one. Among blank cells, Q1 is a numbered queen; alone, X10 is a grid's row. */
     private static @Nullable Numbers squaresIn(List<String> cells, long line) {
         Numbers squares = new Numbers();
         for (String cell : cells) {
             boolean isNumberedQueen = cell.startsWith("Q") && Cells.number(cell.substring(1)) > 0;
-            if (cell.length() == 1 || (isNumberedQueen && cells.size() > 2 && cells.contains(""))) {
+            boolean areMarks = cell.length() == 1 || (cells.size() == 1 && Marks.hasOnly(cell, "X01"));
+            if (areMarks || (isNumberedQueen && cells.size() > 2 && cells.contains(""))) {
                 return null;
             }
             for (Matcher name = SQUARE.matcher(cell);

@@ -99,7 +99,7 @@ final class Rows {
             case REPORT -> add(new Block.Prose(number, text, false));
             case WORDS -> add(Row.from(number, "", text, text).as(Sort.WORDS));
             case FEN -> add(new Block.Fen(number, line.data()));
-            case RULE_OR_CELLS -> add(Row.from(number, "", text, text).as(Sort.RULE_OR_CELLS));
+            case RULE_OR_CELLS -> add(ruleOrCells(Row.from(number, "", text, text)));
             case CELLS ->
                 add(line.goesOn() ? Brackets.longLine(line, lines) : Row.from(number, line.label(), text, line.data()));
             case PAIRS -> {
@@ -111,6 +111,14 @@ final class Rows {
             case FACTS -> add(SolverOutput.facts(line, lines));
             case MODEL -> add(SolverOutput.model(line, lines));
         }
+    }
+
+    /** A rule has no blank cells but for those outside its bars, so a * among blank cells is a queen. */
+    private static Row ruleOrCells(Row row) {
+        int blanks = row.cells().size() - row.filled().size();
+        boolean isAmongBlanks =
+                blanks > (row.separator() == '|' ? 2 : 0) && row.filled().contains("*");
+        return isAmongBlanks ? row : row.as(Sort.RULE_OR_CELLS);
     }
 
     private void add(Block block) {

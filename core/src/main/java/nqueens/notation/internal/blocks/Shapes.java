@@ -24,13 +24,11 @@ final class Shapes {
         List<Row> all = withoutBlankHeader(Margins.withoutOuterBars(drawn));
         List<Row> filled = all.stream().filter(row -> !row.isFiller()).toList();
         int columns = filled.isEmpty() ? 0 : Header.labelsIn(filled.get(0));
-        int top = filled.isEmpty()
-                ? 0
-                : (int) all.stream().takeWhile(Row::isFiller).count();
+        int top = (int) all.stream().takeWhile(Row::isFiller).count();
         if (columns > 1 && all.size() - top > 2) {
             Margins grid = Margins.takenFrom(all.subList(top + 1, all.size()), columns);
             if (isGrid(grid.rows(), settings)) {
-                return ofGrid(grid, Header.of(columns, 0, columns, ""));
+                return ofGrid(grid, Header.of(columns, 0, columns));
             }
         }
         Header header = Header.in(filled, settings.mayGuess());
@@ -38,27 +36,28 @@ final class Shapes {
             return ofLines(filled.subList(1, filled.size()), header);
         } else if (areRowsAboveColumns(filled)) {
             return ofLines(List.of(zipped(filled.get(0), filled.get(1))), header);
-        } else if (!filled.isEmpty()
+        } else if (filled.size() > 100
                 && filled.get(0).isBracketed()
-                && filled.get(0).isList()
-                && filled.size() > 100) {
+                && filled.get(0).isList()) {
             return ofLines(filled, header); // the quick way through thousands of boards
         }
         Margins grid = Margins.takenFrom(all, 0);
         if (filled.isEmpty() || isGrid(grid.rows(), settings)) {
-            return ofGrid(grid, header);
+            return ofGrid(grid, Header.NONE);
         }
         boolean areIndexedPairs = grid.labels() == Margins.Side.LEFT && filled.size() > 3 && Margins.width(filled) == 3;
-        return ofLines(filled, areIndexedPairs ? Header.of(3, 1, 3, "") : header);
+        return ofLines(filled, areIndexedPairs ? Header.of(3, 1, 3) : header);
     }
 
     /** A Markdown table must have a header, so one that needs none has a blank one. */
-    private static List<Row> withoutBlankHeader(List<Row> rows) {
+    private static List<Row> withoutBlankHeader(List<Row> all) {
+        List<Row> rows = all.stream()
+                .dropWhile(row -> row.isFiller() && row.separator() != '|')
+                .toList();
         boolean hasOne = rows.size() > 2
                 && rows.get(0).sort() == Sort.BLANK
-                && rows.get(0).separator() == '|'
                 && rows.get(1).gap() > rows.get(2).gap();
-        return hasOne ? rows.subList(1, rows.size()) : rows;
+        return hasOne ? rows.subList(1, rows.size()) : all;
     }
 
     private static Table ofGrid(Margins grid, Header header) {
@@ -68,17 +67,16 @@ final class Shapes {
     /** A grid has marks, or else numbers of which three quarters are 0 or 1. */
     private static boolean isGrid(List<Row> rows, Settings settings) {
         List<Row> filled = rows.stream().filter(row -> !row.isFiller()).toList();
+        long lists = filled.stream()
+                .filter(row -> row.isList() || row.namesSquares())
+                .count();
         if (!settings.mayGuess() || filled.isEmpty()) {
             return !rows.isEmpty() && (settings.mayGuess() || GRID_NOTATIONS.contains(settings.text(Name.NOTATION)));
         } else if (rows.size() == 2 && rows.stream().allMatch(Shapes::isTwoBits)) {
             return settings.number(Name.SIZE, 2) == 2;
-        } else if (2
-                        * filled.stream()
-                                .filter(row -> row.isList() || row.namesSquares())
-                                .count()
-                >= filled.size()) {
+        } else if (2 * lists >= filled.size()) {
             return false;
-        } else if (filled.size() == 1 && filled.get(0).sort() == Sort.NUMBERS) {
+        } else if (filled.size() == 1 && filled.get(0).sort() == Sort.NUMBERS) { // such as a 1 among blank rows
             return rows.size() > 1
                     && filled.get(0).numbers().greatest() < 2
                     && rows.stream().allMatch(row -> row.cells().size() == rows.size() || row.hasBlanks());
@@ -86,15 +84,13 @@ final class Shapes {
         long marks = filled.stream()
                 .mapToLong(row -> row.filled().size() - row.numbers().size())
                 .sum();
-        long large = filled.stream()
-                .mapToLong(row ->
-                        row.numbers().stream().filter(number -> number > 1).count())
-                .sum();
-        return marks > large
-                || (Margins.width(rows) > 2
-                        && 4 * large
-                                <= (long) rows.size()
-                                        * Margins.columnsInUse(filled).cardinality());
+        long large = numbersOf(filled).filter(number -> number > 1).count();
+        long squares = (long) rows.size() * Margins.columnsInUse(filled).cardinality();
+        return marks > large || (Margins.width(rows) > 2 && 4 * large <= squares);
+    }
+
+    private static IntStream numbersOf(List<Row> rows) {
+        return rows.stream().flatMapToInt(row -> row.numbers().stream());
     }
 
     private static boolean isTwoBits(Row row) {
@@ -110,10 +106,8 @@ final class Shapes {
     static boolean areRowsAboveColumns(List<Row> rows) {
         return rows.size() == 2
                 && rows.stream()
-                        .allMatch(row ->
-                                row.hasNumbers(rows.get(0).numbers().size()) && PairSentences.isAxis(row.label()))
-                && PairSentences.isColumnAxis(rows.get(0).label())
-                        != PairSentences.isColumnAxis(rows.get(1).label());
+                        .allMatch(row -> row.hasNumbers(rows.get(0).numbers().size()))
+                && PairSentences.areAxes(rows.get(0).label(), rows.get(1).label());
     }
 
     private static Row zipped(Row top, Row below) {
@@ -162,9 +156,10 @@ final class Shapes {
         int greatest =
                 rows.stream().mapToInt(row -> row.numbers().greatest()).max().orElseThrow();
         long count = rows.stream().mapToLong(row -> row.numbers().size()).sum();
+        boolean hasZero = rows.stream().anyMatch(row -> row.numbers().hasZero());
         if (rows.size() < 2
                 || rows.get(0).isBracketed()
-                || greatest <= Margins.width(rows)
+                || greatest + (hasZero ? 1 : 0) <= Margins.width(rows)
                 || 2L * greatest < count
                 || !Words.letters(rows.get(1).label()).isEmpty()) {
             return false;
@@ -172,13 +167,7 @@ final class Shapes {
         long tooShort = rows.stream()
                 .filter(row -> row.numbers().greatest() > row.numbers().size())
                 .count();
-        return 2 * tooShort > rows.size()
-                || 4
-                                * rows.stream()
-                                        .flatMapToInt(row -> row.numbers().stream())
-                                        .distinct()
-                                        .count()
-                        > 3 * count;
+        return 2 * tooShort > rows.size() || 4 * numbersOf(rows).distinct().count() > 3 * count;
     }
 
     /** Only a long list has numbers of four digits, and those differ in length. The boards may stand below their count. */

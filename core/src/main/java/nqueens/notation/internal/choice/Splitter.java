@@ -154,16 +154,12 @@ public final class Splitter {
     private void add(Item item) {
         Found found = item.found();
         int size = skipped.settings().size();
-        if (found == null || (size > 0 && found.size() != size)) {
-            refuse(
-                    item.line(),
-                    found == null
-                            ? Objects.requireNonNull(item.refusal())
-                            : Faults.at(
-                                    Cause.SIZE,
-                                    item.line(),
-                                    "found size " + found.size() + ", but n was given as " + size),
-                    false);
+        if (found == null) {
+            refuse(item.line(), Objects.requireNonNull(item.refusal()), false);
+            return;
+        } else if (size > 0 && found.size() != size) {
+            String fault = "found size " + found.size() + ", but n was given as " + size;
+            refuse(item.line(), Faults.at(Cause.SIZE, item.line(), fault), false);
             return;
         } else if (hasEnded) {
             return;
@@ -171,13 +167,9 @@ public final class Splitter {
                 && numberAbove > 1
                 && numberAbove != found.size()
                 && numberAbove != found.queens().size()) {
-            miscounted = Item.refused(
-                    item.line(),
-                    Faults.at(
-                            Cause.SIZE,
-                            item.line(),
-                            "the board has size " + found.size() + ", but the number above it is " + numberAbove
-                                    + "; expected that to be n"));
+            String fault = "the board has size " + found.size() + ", but the number above it is " + numberAbove;
+            miscounted =
+                    Item.refused(item.line(), Faults.at(Cause.SIZE, item.line(), fault + "; expected that to be n"));
         }
         sizeBefore = found.size();
         Item last = ready.peekLast();
@@ -185,14 +177,11 @@ public final class Splitter {
         isLastShownTwice = last != null && shown != null && isShownTwice(shown, found);
         if (last != null && shown != null && isLastShownTwice) {
             ready.removeLast();
+            String fault = "this list and the grid above it are different boards; keep one of them";
             ready.add(
                     shown.shown().equals(found.shown())
                             ? last.with(shown.turned(found.byColumns()))
-                            : Item.refused(
-                                    item.line(),
-                                    Faults.at(
-                                            item.line(),
-                                            "this list and the grid above it are different boards; keep one of them")));
+                            : Item.refused(item.line(), Faults.at(item.line(), fault)));
         } else {
             itemsRead++;
             ready.add(item.with(found.noting(skipped.takeNotes())));

@@ -19,7 +19,7 @@ public record Candidate(
         CERTAIN,
         /** Lines that are permutations without their first number; n times n 0s and 1s. */
         LIKELY,
-        /** What such a text most often means. Of two such, neither is taken. */
+        /** What such a text most often means. A block has just one such reading. */
         USUAL,
         /** It is named in a note. */
         POSSIBLE,

@@ -8,6 +8,7 @@ import nqueens.notation.internal.blocks.Block;
 import nqueens.notation.internal.blocks.Block.Facts;
 import nqueens.notation.internal.blocks.Block.Model;
 import nqueens.notation.internal.blocks.Block.Names;
+import nqueens.notation.internal.blocks.Header;
 import nqueens.notation.internal.blocks.Row;
 import nqueens.notation.internal.blocks.Table;
 import nqueens.notation.internal.blocks.Table.Shape;
@@ -73,15 +74,24 @@ public final class Forms {
                 table.first().text().strip().equals("Q") ? FenForm.read(new Block.Fen(table.line(), "Q")) : List.of();
             default -> List.of();
         };
-        String doubt = table.header().doubt();
-        List<Remark> notes = doubt.isEmpty()
-                ? List.of()
-                : List.of(new Remark(
-                        Cause.AMBIGUOUS,
-                        "took " + Faults.quote(doubt) + " as a header; ",
-                        Candidate.notation("list"),
-                        " reads it as a board"));
-        return readings.stream().map(reading -> reading.noting(notes)).toList();
+        return readings.stream()
+                .map(reading -> reading.noting(doubtsOf(table.header())))
+                .toList();
+    }
+
+    private static List<Remark> doubtsOf(Header header) {
+        if (header.doubt().isEmpty()) {
+            return List.of();
+        }
+        String took = "took " + Faults.quote(header.doubt());
+        return List.of(
+                header.isPresent()
+                        ? new Remark(
+                                Cause.AMBIGUOUS,
+                                took + " as a header; ",
+                                Candidate.notation("list"),
+                                " reads it as a board")
+                        : new Remark(Cause.AMBIGUOUS, took + " as a board; if it is a header, delete it"));
     }
 
     private static String kindOfRow(Shape shape) {

@@ -149,12 +149,17 @@ final class GridForm {
             if (row.cells().size() != width) {
                 return Faults.at(
                         row.line(),
-                        "the grid is ragged: this row has " + row.cells().size() + " squares; expected " + width);
+                        "the grid is ragged: this row has "
+                                + counted(row.cells().size(), "square") + "; expected " + width);
             }
         }
         return Faults.at(
                 rows.get(0).line(),
-                "the grid that begins here has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + " of " + width
-                        + " squares; expected as many rows as columns");
+                "the grid that begins here has " + counted(rows.size(), "row") + " of " + counted(width, "square")
+                        + "; expected as many rows as columns");
+    }
+
+    private static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

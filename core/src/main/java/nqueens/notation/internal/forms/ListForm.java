@@ -26,18 +26,7 @@ final class ListForm {
             return List.of();
         }
         List<Candidate> readings = new ArrayList<>(withoutFirst(lists, table, context));
-        long unfit = lists.stream().filter(row -> !Columns.fit(row.numbers())).count();
-        boolean isMatrix = table.shape() == Shape.ONE_LIST
-                && context.settings().wantsPuzzle()
-                && table.rows().size() > 2
-                && table.rows().size() == table.first().numbers().size();
-        if (readings.isEmpty()
-                && context.settings().mayGuess()
-                && (isMatrix
-                        || (unfit > 1
-                                && 3 * unfit > lists.size()
-                                && !first.isBracketed()
-                                && first.label().isEmpty()))) {
+        if (readings.isEmpty() && context.settings().mayGuess() && holdsOtherNumbers(table, lists, context)) {
             throw Faults.at(
                     table.line(),
                     "found a table of numbers that are neither queens nor their columns; expected " + Faults.EXAMPLES);
@@ -55,12 +44,22 @@ final class ListForm {
                 items));
         if (lists.size() == 1 && context.settings().mayGuess()) {
             readings.addAll(GridForm.ofBits(first, context));
-            readings.addAll(
-                    mayHaveZeros(first, context.settings())
-                            ? List.of(zeros(first, Rank.REMOTE, context.settings()))
-                            : List.of());
+            if (mayHaveZeros(first, context.settings())) {
+                readings.add(zeros(first, Rank.REMOTE, context.settings()));
+            }
         }
         return readings;
+    }
+
+    /** Such as a square of weights, or bare rows of which many have numbers too large for a board. */
+    private static boolean holdsOtherNumbers(Table table, List<Row> lists, Context context) {
+        int height = table.rows().size();
+        boolean isSquare = table.shape() == Shape.ONE_LIST
+                && height > 2
+                && height == table.first().numbers().size();
+        long unfit = lists.stream().filter(row -> !Columns.fit(row.numbers())).count();
+        boolean isBare = !table.first().isBracketed() && table.first().label().isEmpty();
+        return (isSquare && context.settings().wantsPuzzle()) || (isBare && unfit > 1 && 3 * unfit > lists.size());
     }
 
     /** A row for each list. */
@@ -123,15 +122,12 @@ final class ListForm {
         for (int i = 0; i < cells.size() && cells.size() != row.numbers().size(); i++) {
             String cell = cells.get(i);
             if (Cells.number(cell) == Cells.NO_NUMBER && !(cell.isEmpty() && isLinedUp)) {
-                throw Faults.atItem(
-                        row.line(),
-                        i + 1,
-                        cell.isEmpty()
-                                ? "found an empty item; expected a number, or -1 for none"
-                                : "found " + Faults.quote(cell) + "; expected "
-                                        + (Cells.looksLikeANumber(cell)
-                                                ? "a whole number that is not too large for a board"
-                                                : "a number"));
+                String expected =
+                        Cells.looksLikeANumber(cell) ? "a whole number that is not too large for a board" : "a number";
+                String fault = cell.isEmpty()
+                        ? "found an empty item; expected a number, or -1 for none"
+                        : "found " + Faults.quote(cell) + "; expected " + expected;
+                throw Faults.atItem(row.line(), i + 1, fault);
             }
         }
     }

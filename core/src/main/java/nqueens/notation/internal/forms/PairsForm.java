@@ -87,28 +87,14 @@ final class PairsForm {
             return (isSized || table.header().isPresent()) && isPlainlyAPair && !isAnAside
                     ? null
                     : isBare ? ListForm.read(table, context) : List.of();
-        } else if (isBare
-                && k > 2
-                && first.separator() == ','
-                && IntStream.range(0, k).allMatch(i -> numbers.get(2 * i + 1) == 0)
-                && IntStream.range(1, k).anyMatch(i -> numbers.get(2 * i) != numbers.get(0) + i)
-                && !context.settings().wantsPuzzle()) {
-            Found list = Columns.of(
-                    Numbers.of(IntStream.range(0, k).map(i -> numbers.get(2 * i)), table.line()),
-                    table.line(),
-                    context.settings(),
-                    "list");
-            return Candidate.only(
-                    table.line(),
-                    list.assuming(
-                            "read " + Faults.quote(first.text()) + " as one number; ",
-                            PAIRS,
-                            " reads it as a row and a column"));
-        } else if (isBare
-                && !first.isBracketed()
-                && Columns.arePermutation(numbers)
-                && !context.settings().wantsPuzzle()
-                && (size == 0 || size == 2 * k)) {
+        } else if (!isBare || context.settings().wantsPuzzle()) {
+            return null;
+        } else if (first.separator() == ',' && haveDecimalCommas(numbers)) {
+            Numbers wholes = Numbers.of(IntStream.range(0, k).map(i -> numbers.get(2 * i)), table.line());
+            Found list = Columns.of(wholes, table.line(), context.settings(), "list");
+            String read = "read " + Faults.quote(first.text()) + " as one number; ";
+            return Candidate.only(table.line(), list.assuming(read, PAIRS, " reads it as a row and a column"));
+        } else if (!first.isBracketed() && Columns.arePermutation(numbers) && (size == 0 || size == 2 * k)) {
             Found list = Columns.of(numbers, table.line(), context.settings(), "list");
             return Candidate.only(
                     table.line(), list.assuming("read the lines as one list; ", PAIRS, " reads them as pairs"));
@@ -116,34 +102,59 @@ final class PairsForm {
         return null;
     }
 
-    private static List<Candidate> queens(Numbers all, long line, Context given) {
+    /** Every second number is 0, and the others are not rows in order. */
+    private static boolean haveDecimalCommas(Numbers numbers) {
+        int k = numbers.size() / 2;
+        return k > 2 && IntStream.range(0, k).allMatch(i -> numbers.get(2 * i + 1) == 0) && !countUp(numbers, 0);
+    }
+
+    /** Whether the pairs from one on have rows that count up. */
+    private static boolean countUp(Numbers numbers, int from) {
+        return IntStream.range(from, numbers.size() / 2)
+                .allMatch(i -> numbers.get(2 * i) == numbers.get(2 * from) + i - from);
+    }
+
+    /** Whether the first pair is n and the number of pairs below it. */
+    private static boolean beginWithCounts(Numbers all, Settings settings) {
         int pairs = all.size() / 2;
-        boolean isCounted = pairs > 1
-                && all.get(1) == pairs - 1
-                && all.get(0) >= all.greatest()
-                && (given.settings().has(Name.SIZE)
-                        ? all.get(0) == given.settings().size() && all.hasZero()
-                        : all.get(0) != pairs || all.hasZero());
-        // pandas calls its columns 0 and 1.
-        boolean hasHeader = pairs > 4
-                && all.get(0) == 0
-                && all.get(1) == 1
-                && IntStream.range(1, pairs).allMatch(i -> all.get(2 * i) == all.get(2) + i - 1)
-                && all.get(2) <= 1
-                && all.greatest() == all.get(all.size() - 2)
-                && (all.get(2) == 0
-                        || (all.slice(2, all.size()).least() == 1
-                                && given.settings().size() == pairs - 1));
+        int n = all.get(0);
+        boolean isNoSquare =
+                settings.has(Name.SIZE) ? n == settings.size() && all.hasZero() : n != pairs || all.hasZero();
+        return pairs > 1 && all.get(1) == pairs - 1 && n == all.greatest() && isNoSquare;
+    }
+
+    /** Whether the first pair is the 0 and 1 by which pandas calls its columns, above a pair for each row. */
+    private static boolean beginWithAHeader(Numbers all, Settings settings) {
+        int pairs = all.size() / 2;
+        if (pairs <= 4
+                || all.get(0) != 0
+                || all.get(1) != 1
+                || !countUp(all, 1)
+                || all.greatest() != all.get(all.size() - 2)) {
+            return false;
+        }
+        boolean countFromOne = all.get(2) == 1 && all.slice(2, all.size()).least() == 1;
+        return all.get(2) == 0 || (countFromOne && settings.size() == pairs - 1);
+    }
+
+    /** A number above k pairs is their count if it is k. A larger one is n, in a puzzle or if just one pair is missing. */
+    private static Context withNumberAbove(int k, Context given) {
+        int above = given.numberAbove();
+        Settings settings = given.settings();
+        if (above > k && !settings.has(Name.SIZE) && (above == k + 1 || settings.wantsPuzzle())) {
+            return given.with(settings.with(Name.SIZE, above));
+        }
+        return above == k ? new Context(settings, "", 0, 0, false) : given;
+    }
+
+    private static List<Candidate> queens(Numbers all, long line, Context given) {
+        boolean isCounted = beginWithCounts(all, given.settings());
+        boolean hasHeader = beginWithAHeader(all, given.settings());
         Numbers numbers = isCounted || hasHeader ? all.slice(2, all.size()) : all;
         int k = numbers.size() / 2;
         int above = given.numberAbove();
-        Context context = isCounted
-                ? given.with(given.settings().with(Name.SIZE, all.get(0)))
-                : above > k
-                                && !given.settings().has(Name.SIZE)
-                                && (above == k + 1 || given.settings().wantsPuzzle())
-                        ? given.with(given.settings().with(Name.SIZE, above))
-                        : above == k ? new Context(given.settings(), "", 0, 0, false) : given;
+        Context context =
+                isCounted ? given.with(given.settings().with(Name.SIZE, all.get(0))) : withNumberAbove(k, given);
         Settings settings = context.settings();
         int n = context.sizeOf(k, numbers.greatest() + 1 - settings.number(Name.BASE, numbers.hasZero() ? 0 : 1), line);
         if (above > k && above != n && k < n) {
@@ -178,14 +189,18 @@ final class PairsForm {
         int n = numbers.get(at);
         long end = at + 2 + 2L * numbers.get(at + 1);
         int reach = n + context.settings().number(Name.BASE, context.settings().mayGuess() ? 1 : 0);
-        return n > 0
-                && numbers.get(at + 1) >= 0
-                && end <= numbers.size()
-                && (context.settings().size() == 0 || context.settings().size() == n)
-                && IntStream.range(at + 2, (int) end).allMatch(i -> numbers.get(i) < reach)
-                && (end == numbers.size()
-                        || (numbers.get((int) end) == 0 && numbers.get((int) end + 1) == 0 && end + 2 == numbers.size())
-                        || !context.settings().mayGuess());
+        if (n <= 0
+                || numbers.get(at + 1) < 0
+                || end > numbers.size()
+                || context.settings().number(Name.SIZE, n) != n) {
+            return false;
+        }
+        return IntStream.range(at + 2, (int) end).allMatch(i -> numbers.get(i) < reach)
+                && (endsAt(numbers, (int) end) || !context.settings().mayGuess());
+    }
+
+    private static boolean endsAt(Numbers numbers, int at) {
+        return at == numbers.size() || (at + 2 == numbers.size() && numbers.get(at) == 0 && numbers.get(at + 1) == 0);
     }
 
     private static List<Item> holes(Numbers numbers, long line, Context context) {
@@ -195,10 +210,9 @@ final class PairsForm {
         for (; at < numbers.size() && hasJudgesHeading(numbers, at, context); at += 2 + 2 * numbers.get(at + 1)) {
             puzzles.add(blocked(numbers.slice(at + 2, at + 2 + 2 * numbers.get(at + 1)), numbers.get(at), base, line));
         }
-        boolean isAllRead = at > 0
-                && (at == numbers.size()
-                        || (at + 2 == numbers.size() && numbers.get(at) == 0 && numbers.get(at + 1) == 0));
-        return isAllRead ? puzzles : List.of(blocked(numbers, context.sizeOf(0, 1, line), base, line));
+        return at > 0 && endsAt(numbers, at)
+                ? puzzles
+                : List.of(blocked(numbers, context.sizeOf(0, 1, line), base, line));
     }
 
     private static Item blocked(Numbers numbers, int n, int base, long line) {

@@ -10,12 +10,14 @@ final class Comments {
      * middle of a line it needs a word after it, or a list before it.
      */
     private static final Pattern STRING_OR_OPENING = Pattern.compile("""
-            (?x) (?<string> (?!^"(?:\\#|//)\\ \\p{L}) "(?:[^"\\\\]++|\\\\.)*+" | (?<!\\w)'[^']*+' )
-            | (?<block> /\\* | %\\* )
-            | ^\\s*+ (?: "?\\#(?!\\d++[.:)]\\ ) | "?// | ``` | ~~~ | \\$ )
-            | (?<![\\w:]) (?: // | % | \\$(?![\\[(]) ) | (?<=\\d) (?: //|%\\ (?!\\d) ) (?<=[\\s,]\\d..)
-            | (?<=[\\s\\]);,]) \\# (?= (?!\\d) [^\\#]{0,40}? [\\p{L}&&[^QqXxOo]] )
-            | (?<=[\\])] | [\\])]\\s | [2-9][\\ ,]\\d\\s | \\d[\\ ,][2-9]\\s ) \\s*+ \\#
+            (?x) (?<string> (?!^"(?:\\#|//)\\ \\p{L}) "(?:[^"\\\\]++|\\\\.)*+"  # but a sheet quotes its comments
+            | (?<!\\w)'[^']*+' )
+            | /\\* | %\\*                                                     # a block
+            | ^\\s*+ (?: "?\\#(?!\\d++[.:)]\\ ) | "?// | ``` | ~~~ | \\$ )    # a whole line, unless it is numbered
+            | (?<![\\w:]) (?: // | % | \\$(?![\\[(]) )                        # not in an address, 50% or TeX
+            | (?<=\\d) (?: //|%\\ (?!\\d) ) (?<=[\\s,]\\d..)                  # straight after a list's last digit
+            | (?<=[\\s\\]);,]) \\# (?= (?!\\d) [^\\#]{0,40}? [\\p{L}&&[^QqXxOo]] )           # before a word
+            | (?<=[\\])] | [\\])]\\s | [2-9][\\ ,]\\d\\s | \\d[\\ ,][2-9]\\s ) \\s*+ \\#      # after a list
             """);
 
     /** A grid's row, perhaps with its label on the right; or the header of a table of pairs. */

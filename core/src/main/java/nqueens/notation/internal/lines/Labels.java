@@ -10,22 +10,26 @@ public final class Labels {
     public static final int LONGEST = 400;
 
     /** Cells in boxes, such as {@code [ ][Q][ ]}. */
-    public static final Pattern BOXES = Pattern.compile("(?:\\[ *+[^\\s\\[\\]]? *+\\] *+){2,}+");
+    public static final Pattern BOXES = Pattern.compile("(?<!\\p{L})(?:\\[ *+[^\\s\\[\\]]? *+\\] *+){2,}+");
 
     private static final String ITEM = "(?:[-+]?\\d[\\d.eE+]*+|None|null|(?i:true|false|nan)|Q?[a-zA-Z]\\d*+|["
-            + Pattern.quote(Marks.ALL) + "]++)";
+            + Pattern.quote(Marks.ALL.replace("#", "")) + "\\#]++)";
 
     /** A bracket that opens on items, and not on an aside such as "(8 queens)" or "[12:00]". */
-    public static final Pattern OPENING = Pattern.compile("""
-            (?x) (?<!:)\\(\\s*+$ | \\{\\s*+\\w++\\s*+[:=] | (?<=[\\s:=])\\[[01]\\]\\W*+$
-            | [\\[({] (?<!:\\() [\\s\\[({]{0,40}+ (?: $ | [|QUOTES] | (?<=\\s),\\s | [\\w.]++\\( | (?i:AXIS)[\\s:=]*+\\d++[,;\\s]
-                | ITEM (?: \\s*+(?:[,;]|$) | \\s++ITEM(?![\\p{L}:])(?<![a-z]) | (?<=\\d)(?:[-/]\\d++\\s*+,|\\s*+(?:[-=]>|=|:\\s)) )
-                | Q_\\d )
-            | (?<=^|^[\\s"]{1,8}) \\[++ ITEM \\]
-            """.replace("ITEM", ITEM)
-            .replace("AXIS", PairSentences.AXIS)
-            .replace("QUOTES", Marks.QUOTES)
-            .replace("#", "\\E\\#\\Q"));
+    public static final Pattern OPENING = Pattern.compile(
+            """
+            (?x) (?<!:)\\(\\s*+$                                  # it ends the line, and is no smiley
+            | \\{\\s*+\\w++\\s*+[:=]                              # {n: 8
+            | (?<=[\\s:=])\\[(?:-?1|0)\\]\\W*+$                   # a list of one, after a label
+            | (?<=^|^[\\s"]{1,8}) \\[++ ITEM \\]                  # or by itself
+            | [\\[({] (?<!:\\() [\\s\\[({]{0,40}+ (?:
+                $ | [|QUOTES] | (?<=\\s),\\s | Q_\\d              # a string, a blank cell or a numbered queen
+                | [\\w.]++\\(                                     # [np.int64(
+                | (?i:AXIS)[\\s:=]*+\\d++[,;\\s]                  # (row 1,
+                | ITEM \\s*+(?:[,;]|$)                            # [1,
+                | ITEM \\s++ITEM(?![\\p{L}:])(?<![^a-z][a-z])     # [1 3
+                | ITEM (?<=\\d)(?:[-/]\\d++\\s*+,|\\s*+(?:[-=]>|=|:\\s)) )  # [1/4, or {0: 1
+            """.replace("ITEM", ITEM).replace("AXIS", PairSentences.AXIS).replace("QUOTES", Marks.QUOTES));
 
     /** A dash or a star is a bullet only where it cannot be a grid's first cell. */
     private static final Pattern BULLET = Pattern.compile("""

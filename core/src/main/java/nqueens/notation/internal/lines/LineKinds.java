@@ -9,6 +9,7 @@ public final class LineKinds {
     public static final Pattern SETTING = Pattern.compile("""
             (?ix) [\\s"]*+ (n|size|base|notation|star) "?\\s*+[=:]\\s*+ (\\w{1,9}+) [\\s",;]*+""");
 
+    /** The lines that {@code queens}, Conjure and SAT solvers print beside a board. */
     private static final Pattern REPORT = Pattern.compile("""
             (?x) (?: solved\\ by\\  | gave\\ up\\  | interrupted | no\\ solution | h\\ =\\ \\d++:\\  | there\\ are\\ no\\ successors
                 | \\ \\ (?: \\(row\\ \\d++,\\ column\\ \\d++\\)\\ attacks | the\\ (?:fixed\\ )?queen\\ at | and\\ \\d++\\ more | move\\ \\d++:\\ )
@@ -17,6 +18,7 @@ public final class LineKinds {
     /** MATLAB says so where a wrapped list goes on. */
     private static final Pattern WRAPS_HERE = Pattern.compile(" *+Columns? \\d++(?: (?:through|and) \\d++)?:? *+");
 
+    /** Such as {@code letting n = 8} or {@code row = [1, 2];}, and not {@code row = 1, col = 2}. */
     private static final Pattern STATEMENT = Pattern.compile("""
             (?ix) \\s*+ (?: letting\\s | (?:n\\s*+=\\s*+\\d++[;,\\s]++)?+ (?:blocks|init|diags|numdiags|row|col|m)
                 \\s*+=\\s*+ (?: \\[ | array | $ | \\d++\\s*+(?:;|$|,?\\s*+(?!row|col\\s*=\\s*\\d)\\w++\\s*+=) ) )""");
@@ -46,10 +48,12 @@ public final class LineKinds {
                 : new Line(number, kind, text, kind == Kind.MODEL ? 1 : 0, goesOn);
     }
 
-    /** The first three tests need no pattern, which would be slow for a billion lines. */
+    /** The first tests need no pattern, which would be slow for a billion lines. */
     private static Kind wholeLineKind(String text) {
         if (Marks.hasOnly(text, " ")) {
             return Kind.BLANK;
+        } else if (text.strip().equals("|")) {
+            return Kind.RULE;
         } else if ((isPlainNumbers(text) && !text.contains("   "))
                 || (Marks.hasOnly(text, ".Q 0123456789") && Marks.hasAny(text, "Q"))) {
             return Kind.CELLS;
@@ -58,7 +62,7 @@ public final class LineKinds {
                 && text.lastIndexOf(", ", 8) > 1
                 && Marks.isDigit(text.charAt(1))) {
             return Kind.BRACKETS;
-        } else if (RULE.matcher(text).matches() || text.strip().equals("|")) {
+        } else if (RULE.matcher(text).matches()) {
             return Kind.RULE;
         } else if (RULE_OR_CELLS.matcher(text).matches() && !Words.areIn(text)) {
             return Marks.hasOnly(text, Marks.SEPARATORS) ? Kind.CELLS : Kind.RULE_OR_CELLS;

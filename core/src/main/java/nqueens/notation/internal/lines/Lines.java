@@ -115,12 +115,13 @@ public final class Lines {
         return switch (line.kind()) {
             case BRACKETS, STATEMENTS, FACTS, MODEL -> true;
             case CELLS ->
-                PairSentences.in(line.data()
-                                        .substring(0, Math.max(0, line.data().indexOf(' ', 20))))
-                                == null
-                        && Marks.hasOnly(line.data(), "0123456789-+.eE\"" + Marks.SEPARATORS);
+                Marks.hasOnly(line.data(), "0123456789-+.eE\"" + Marks.SEPARATORS) && !beginsWithPairs(line.data());
             default -> false;
         };
+    }
+
+    private static boolean beginsWithPairs(String text) {
+        return PairSentences.in(text.substring(0, Math.max(0, text.indexOf(' ', 20)))) != null;
     }
 
     private String whole(long number, String start) {

@@ -55,6 +55,11 @@ public final class PairSentences {
         return AXIS_NAME.matcher(name).matches();
     }
 
+    /** Whether they name a row and a column, in either order. */
+    public static boolean areAxes(String one, String other) {
+        return isAxis(one) && isAxis(other) && isColumnAxis(one) != isColumnAxis(other);
+    }
+
     /** Whether an axis's name is one for columns. That is x, as in a graph. */
     public static boolean isColumnAxis(String name) {
         Matcher axis = AXIS_NAME.matcher(name);
