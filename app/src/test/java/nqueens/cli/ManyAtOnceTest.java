@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import nqueens.notation.BoardReader;
 import nqueens.search.Auto;
 import nqueens.search.Request;
@@ -27,6 +28,23 @@ class ManyAtOnceTest {
 
     private static List<String> field(Ran ran, String name) {
         return ran.jsonLines().stream().map(line -> line.path(name).asText()).toList();
+    }
+
+    @Test
+    void aBinaryFileIsOneRefusal() throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 20; i++) {
+            byte[] bytes = new byte[50_000];
+            random.nextBytes(bytes);
+            Ran ran = queens("check", Files.write(folder.resolve("binary"), bytes));
+            assertThat(ran.status()).isEqualTo(2);
+            assertThat(ran.out() + ran.err()).hasLineCount(1).contains("binary file");
+        }
+    }
+
+    @Test
+    void aMessageShowsATabAsASpace() {
+        assertThat(Ran.piped("no\tboard\there", "check -").err()).contains("'no board here'");
     }
 
     @ParameterizedTest

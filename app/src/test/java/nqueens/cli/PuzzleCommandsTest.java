@@ -16,6 +16,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleCommandsTest {
@@ -59,14 +60,14 @@ class PuzzleCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pairwise", "sequential"})
-    void aSatSolverAgreesOnTheExportedFormula(String encoding) throws Exception {
+    @CsvSource({"pairwise, cadical", "sequential, cadical", "pairwise, clasp", "sequential, z3"})
+    void aSatSolverAgreesOnTheExportedFormula(String encoding, String solver) throws Exception {
         Set<Boolean> answers = new HashSet<>();
         for (int seed = 0; seed < 20; seed++) {
             Path puzzle = generated(seed);
             Path formula = folder.resolve("puzzle.cnf");
             queens("export --puzzle", puzzle, "--encoding", encoding, "-o", formula);
-            String answer = output("cadical", formula.toString());
+            String answer = output(solver, formula.toString());
             boolean solvable = queens("solve --puzzle", puzzle).status() == 0;
             answers.add(solvable);
             Ran checked = Ran.piped(answer, "check - --complete --puzzle " + puzzle);
@@ -78,16 +79,41 @@ class PuzzleCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pairwise", "sequential"})
-    void aModelOfAPlainBoardNeedsNoSize(String encoding) throws Exception {
+    @CsvSource({"pairwise, cadical", "sequential, cadical", "sequential, clasp", "pairwise, z3"})
+    void aModelOfAPlainBoardNeedsNoSize(String encoding, String solver) throws Exception {
         Path formula = folder.resolve("plain.cnf");
         for (int n : new int[] {4, 5, 13}) {
             queens("export", n, "--encoding", encoding, "-o", formula);
-            JsonNode checked = Ran.piped(output("cadical", formula.toString()), "check - --json")
+            JsonNode checked = Ran.piped(output(solver, formula.toString()), "check - --json")
                     .json();
             assertThat(checked.get("n").asInt()).isEqualTo(n);
             assertThat(checked.get("solution").asBoolean()).isTrue();
         }
+    }
+
+    @Test
+    void everyModelOfClaspIsRead() throws Exception {
+        Path formula = folder.resolve("six.cnf");
+        queens("export 6 --encoding pairwise -o", formula);
+        assertThat(boardsIn(output("clasp", "0", formula.toString())))
+                .containsExactlyInAnyOrderElementsOf(
+                        queens("list 6").out().lines().toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UNSAT, there is no solution",
+        "s UNSATISFIABLE, there is no solution",
+        "=====UNSATISFIABLE=====, there is no solution",
+        "s UNKNOWN, gave up",
+        "unknown, gave up",
+        "=====UNKNOWN=====, gave up",
+        "s SATISFIABLE, did not print it"
+    })
+    void aSolversVerdictIsNamedForWhatItIs(String verdict, String meaning) {
+        Ran ran = Ran.piped(verdict + "\n", "check -");
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err()).hasLineCount(1).contains(meaning);
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Every row of {@code inputs/reported/expected.tsv}, whose right results are in words, and the real programs' outputs. */
+/** Every row of the tables in {@code inputs/reported} and {@code inputs/faulty}, and the real programs' outputs. */
 class ReportedInputsTest {
     private static final Path INPUTS = Path.of(System.getProperty("queens.root"), "core/src/test/resources/inputs");
     private static final String RESULTS = """
@@ -46,14 +46,58 @@ class ReportedInputsTest {
             lizards-trees.txt     |                  | 2 |                                        | found '2' in 2 cells
             """;
 
-    /** A result is the flags to add, the status, what is printed, and what is said on standard error, if anything is. */
+    private static final String FAULTY_RESULTS = """
+            corner-queen.csv         |             | 0 | 4                                       |
+            ones-pasted.tsv          |             | 0 | [1, 3, 0, 2] & : a solution             |
+            ones-labelled.csv        |             | 0 | [0, 4, 7, 5, 2, 6, 1, 3] & : a solution |
+            ones-chess.csv           |             | 0 | [1, 3, 0, 2] & : a solution             |
+            begins-with-seven.txt    |             | 1 | [7, 0, 2, 4, 6, 1, 3, 5] & h = 1:       | --size 7
+            begins-with-seven.txt    | --size 7    | 0 | [0, 2, 4, 6, 1, 3, 5] & : a solution    |
+            two-zeros.txt            |             | 1 | [0, 0] & h = 1:                         |
+            size-then-wrong-list.txt |             | 1 | [3, 2, 1, 3]                            | --base 1
+            named-row.txt            |             | 0 | [1, 3, 0, 2] & : a solution             |
+            mistyped-square.txt      |             | 2 |                                         | line 2: found 'd5x'
+            mistyped-number.txt      |             | 2 |                                         | line 6: found '5?'
+            six-by-five.csv          |             | 2 |                                         | 6 rows of 5
+            no-board.txt             |             | 2 |                                         | no board
+            frame-first-wrong.csv    |             | 1 | #1: h = 2 & #2: h = 0 & #3: h = 0       | 3 boards
+            frame-printed.txt        |             | 0 | #1: h = 0 & #4: h = 0                   | 4 boards: 4 passed
+            frame-of-pairs.txt       |             | 0 | [2, 5, 1, 4, 0, 3] & : a solution       |
+            rows-above-columns.txt   |             | 0 | [2, 5, 1, 4, 0, 3] & : a solution       | as a header
+            markdown-bold-labels.md  |             | 0 | [2, 5, 1, 4, 0, 3] & : a solution       | as a title
+            markdown-bullets.md      |             | 0 | [2, 5, 1, 4, 0, 3] & : a solution       |
+            total-then-board.txt     |             | 0 | [3, 6, 2, 7, 1, 4, 0, 5] & : a solution | '92'
+            stars-are-open.txt       |             | 2 |                                         | --star open
+            stars-are-open.txt       | --star open | 0 | 2                                       |
+            wiki-diagram.txt         |             | 0 | [3, 6, 2, 7, 1, 4, 0, 5] & : a solution | mark, 'ql'
+            wiki-underscores.txt     |             | 0 | [3, 6, 2, 7, 1, 4, 0, 5] & : a solution | mark, 'ql'
+            weights.txt              |             | 2 |                                         | a table of numbers
+            variables-table.txt      |             | 2 |                                         | line 3: found '(1, 1) :
+            sat-status-last.txt      |             | 0 | [1, 3, 0, 2] & : a solution             |
+            sat-any-order.txt        |             | 0 | [1, 3, 0, 2] & : a solution             |
+            """;
+
     @ParameterizedTest
     @CsvFileSource(
             files = "../core/src/test/resources/inputs/reported/expected.tsv",
             delimiter = '\t',
             numLinesToSkip = 1)
     void aReportedFileGivesItsRightResult(String file, String command) {
-        assertThat(RESULTS.lines().filter(line -> line.startsWith(file + " ")))
+        assertResults(RESULTS, "reported", file, command);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(
+            files = "../core/src/test/resources/inputs/faulty/expected.tsv",
+            delimiter = '\t',
+            numLinesToSkip = 1)
+    void aFileThatInvitesAMisreadingGivesItsRightResult(String file, String command) {
+        assertResults(FAULTY_RESULTS, "faulty", file, command);
+    }
+
+    /** A result is the flags to add, the status, what is printed, and what is said on standard error, if anything is. */
+    private static void assertResults(String results, String folder, String file, String command) {
+        assertThat(results.lines().filter(line -> line.startsWith(file + " ")))
                 .isNotEmpty()
                 .allSatisfy(line -> {
                     List<String> result =
@@ -64,7 +108,7 @@ class ReportedInputsTest {
                             Stream.of(words)
                                     .skip(1)
                                     .map(word -> word.equals("{}")
-                                            ? INPUTS.resolve("reported").resolve(file)
+                                            ? INPUTS.resolve(folder).resolve(file)
                                             : word)
                                     .toArray());
                     assertThat(ran.status()).as(ran.toString()).isEqualTo(Integer.parseInt(result.get(2)));

@@ -88,8 +88,9 @@ class OrdinaryTextsTest {
             int n = 3 + random.nextInt(4);
             String marks = List.of("01X", ".QX", ".Q#", "-QX", "_Qx", "0Q#").get(random.nextInt(6));
             String separator = List.of("", " ", ",", ";", "\t", "|").get(random.nextInt(6));
-            int[] cells =
-                    random.ints(n * n, -3, 3).map(cell -> Math.max(0, cell)).toArray();
+            int[] cells = random.ints((long) n * n, -3, 3)
+                    .map(cell -> Math.max(0, cell))
+                    .toArray();
             String text = IntStream.range(0, n)
                     .mapToObj(row -> IntStream.range(0, n)
                             .mapToObj(column -> Character.toString(marks.charAt(cells[row * n + column])))
