@@ -82,7 +82,7 @@ public final class Reading {
     public Puzzle closedSquares() {
         Puzzle plain = Puzzle.of(size());
         Puzzle puzzle = found.puzzle();
-        return puzzle == null
+        return puzzle == null || !puzzle.hasClosedSquares()
                 ? plain
                 : plain.withBlocked(puzzle.blocked())
                         .withExcludedRising(puzzle.excludedRising())

@@ -108,6 +108,10 @@ final class Brackets {
         int number = tokens.plainNumber();
         if (number != Cells.NO_NUMBER) {
             items.add(number, tokens.line());
+            for (number = tokens.numberAfterComma(); number != Cells.NO_NUMBER; number = tokens.numberAfterComma()) {
+                items.passComma(tokens.line());
+                items.add(number, tokens.line());
+            }
             return;
         }
         String word = tokens.wordOrArgument();

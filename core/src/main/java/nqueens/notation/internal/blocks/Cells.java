@@ -2,9 +2,10 @@ package nqueens.notation.internal.blocks;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nqueens.BadInputException;
@@ -28,62 +29,73 @@ public record Cells(char separator, List<String> all) {
                 ? line.replace("] ", "]").replace("][", "|").replace('[', '|').replace(']', '|')
                 : line.replace("[,", "["); // R labels its columns [,1]
         char separator = separatorOf(text);
-        List<String> cells = new ArrayList<>();
-        for (String field : separator == ' ' ? atSpaces(text) : atSeparators(text, separator)) {
-            cells.add(
-                    field.length() == 1 && field.charAt(0) > '"' ? single(field.charAt(0)) : unwrapped(field.strip()));
-        }
-        // One field may hold a whole row, as in "0 | . Q . ." or in a line that a tab indents.
-        boolean holdsARow = separator != ' '
-                && cells.stream().anyMatch(cell -> cell.contains(" ") && !Words.areIn(cell))
-                && (separator == '|'
-                        || separator == '\t'
-                        || cells.stream().filter(cell -> !cell.isEmpty()).count() == 1);
-        boolean isQuotedRow = separator == ',' && cells.size() == 1;
-        return holdsARow || isQuotedRow
-                ? new Cells(' ', atSpaces(String.join(" ", cells)))
+        List<String> cells =
+                separator != ' ' && text.contains("\"") ? cutQuoted(text, separator) : cut(text, separator);
+        return separator != ' ' && holdARow(cells, text, separator)
+                ? new Cells(' ', cut(String.join(" ", cells).replace('\t', ' '), ' '))
                 : new Cells(separator, cells);
+    }
+
+    /** One cell may hold a whole row: if it is quoted, or as in "0 | . Q . .", or in a line that a tab indents. */
+    private static boolean holdARow(List<String> cells, String text, char separator) {
+        boolean hasSpacedCell =
+                text.contains(" ") && cells.stream().anyMatch(cell -> cell.contains(" ") && !Words.areIn(cell));
+        if (!hasSpacedCell) {
+            return separator == ',' && cells.size() == 1;
+        }
+        return separator == '|' || separator == '\t' || Collections.frequency(cells, "") == cells.size() - 1;
     }
 
     /** A row of decimal commas has a few more of those than of its separator; a stray tab is far rarer. */
     private static char separatorOf(String text) {
-        if (!Marks.hasAny(text, "|\t;,")) {
-            return ' ';
+        int tabs = 0;
+        int semicolons = 0;
+        int commas = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next == '|') {
+                return '|';
+            }
+            tabs += next == '\t' ? 1 : 0;
+            semicolons += next == ';' ? 1 : 0;
+            commas += next == ',' ? 1 : 0;
         }
-        int most = Math.max(count(text, ','), count(text, ';'));
-        return text.contains("|") ? '|' : 2 * count(text, '\t') > most ? '\t' : 2 * count(text, ';') > most ? ';' : ',';
+        int most = Math.max(commas, semicolons);
+        return 2 * tabs > most ? '\t' : 2 * semicolons > most ? ';' : commas > 0 ? ',' : ' ';
     }
 
-    private static int count(String text, char separator) {
-        return text.length() - text.replace(String.valueOf(separator), "").length();
-    }
-
-    private static List<String> atSeparators(String text, char separator) {
-        if (text.indexOf('"') < 0) {
-            return List.of(text.split(separator == '|' ? "\\|" : String.valueOf(separator), -1));
-        }
+    /** A CSV reader takes far longer to start than a line takes to cut, so it gets only lines with quotes. */
+    private static List<String> cutQuoted(String text, char separator) {
         try {
-            return CsvReader.builder()
+            CsvRecord record = CsvReader.builder()
                     .fieldSeparator(separator)
                     .allowExtraCharsAfterClosingQuote(true)
-                    .ofSingleCsvRecord(text)
-                    .getFields();
+                    .ofSingleCsvRecord(text);
+            return record.getFields().stream().map(Cells::unwrapped).toList();
         } catch (CsvParseException tooMany) {
             throw new BadInputException("a line with quotes may have at most 16,384 cells");
         }
     }
 
-    private static List<String> atSpaces(String text) {
+    private static List<String> cut(String text, char separator) {
         List<String> cells = new ArrayList<>();
-        for (StringTokenizer rest = new StringTokenizer(text, " \t"); rest.hasMoreTokens(); ) {
-            String cell = rest.nextToken();
-            cells.add(cell.length() > 1 && cell.endsWith(",") ? cell.substring(0, cell.length() - 1) : cell);
+        for (int start = 0, end = 0; start <= text.length(); start = ++end) {
+            while (end < text.length() && text.charAt(end) != separator) {
+                end++;
+            }
+            if (end == start + 1 && text.charAt(start) > '\'') {
+                cells.add(single(text.charAt(start)));
+            } else if (end > start || separator != ' ') {
+                boolean endsInAComma = separator == ' ' && end > start + 1 && text.charAt(end - 1) == ',';
+                cells.add(unwrapped(text.substring(start, endsInAComma ? end - 1 : end)));
+            }
         }
         return cells;
     }
 
-    /** Without quotes, or Markdown's marks for bold and for code. */
-    private static String unwrapped(String cell) {
+    /** Without spaces, quotes, or Markdown's marks for bold and for code. */
+    private static String unwrapped(String field) {
+        String cell = field.strip();
         if (cell.length() > 4
                 && cell.startsWith("**")
                 && cell.endsWith("**")
@@ -98,17 +110,20 @@ public record Cells(char separator, List<String> all) {
         while (from < to && (Marks.QUOTES + "`").indexOf(cell.charAt(to - 1)) >= 0) {
             to--;
         }
-        return cell.substring(from, to).strip();
+        return to == from + 1 && cell.charAt(from) != ' '
+                ? single(cell.charAt(from))
+                : cell.substring(from, to).strip();
     }
 
     /** A cell's whole number. Python's None, and JSON's null, are the -1 of an empty row. */
     public static int number(String cell) {
-        if (cell.isEmpty() || (cell.length() == 1 && !Marks.isDigit(cell.charAt(0)))) {
-            return NO_NUMBER;
+        char first = cell.isEmpty() ? ' ' : cell.charAt(0);
+        if (cell.length() < 2) {
+            return Marks.isDigit(first) ? first - '0' : NO_NUMBER;
+        } else if (!Marks.isDigit(first) && first != '-' && first != '+') {
+            return cell.equals("None") || cell.equals("null") ? -1 : NO_NUMBER;
         } else if (cell.length() < 10 && Marks.hasOnly(cell, Marks.DIGITS)) {
             return Integer.parseInt(cell);
-        } else if (cell.equals("None") || cell.equals("null")) {
-            return -1;
         }
         double value = NUMBER.matcher(cell).matches() ? Double.parseDouble(cell.replace(',', '.')) : Double.NaN;
         return value == (int) value ? (int) value : NO_NUMBER;
@@ -129,8 +144,16 @@ public record Cells(char separator, List<String> all) {
         return cell.endsWith(".") ? cell.substring(0, cell.length() - 1) : cell;
     }
 
+    static List<String> singles(String run) {
+        List<String> cells = new ArrayList<>(run.length());
+        for (int i = 0; i < run.length(); i = run.offsetByCodePoints(i, 1)) {
+            cells.add(single(run.codePointAt(i)));
+        }
+        return cells;
+    }
+
     /** A cell of one character. They are shared, as a grid may have millions. */
-    static String single(int character) {
+    private static String single(int character) {
         return character < SINGLES.size() ? SINGLES.get(character) : Character.toString(character);
     }
 

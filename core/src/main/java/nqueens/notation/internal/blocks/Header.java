@@ -89,6 +89,9 @@ public record Header(int width, List<Integer> columns, String doubt) {
 
     /** It names a row and a column, in either order, perhaps after an index. */
     private static Header ofPairs(Row top, Row below) {
+        if (Words.letters(top.text()).isEmpty()) {
+            return NONE;
+        }
         List<String> names = top.cells();
         int shift = below.cells().size() - names.size();
         int column = IntStream.range(1, top.extent())
@@ -115,13 +118,16 @@ public record Header(int width, List<Integer> columns, String doubt) {
             from++;
         }
         int count = runOfLabels(names, from);
+        if (count < 2) {
+            return NONE;
+        }
         int width = below.cells().size();
         int shift = width - names.size();
         int firstBelow = below.numbers().get(0);
         boolean hasIndex = firstBelow <= 1 || firstBelow > width;
         boolean isOfAGrid = top.sort() == Sort.OTHER && Marks.hasOnly(String.join("", names), Marks.ALL);
         boolean hasOtherNumbers = top.sort() != Sort.SQUARES && top.numbers().size() > count;
-        if (count < 2 || hasOtherNumbers || isOfAGrid || shift > (hasIndex ? 1 : 0) || from + shift < 0) {
+        if (hasOtherNumbers || isOfAGrid || shift > (hasIndex ? 1 : 0) || from + shift < 0) {
             return NONE;
         }
         Header header = of(width, from + shift, from + shift + count);

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Row.Sort;
 import nqueens.notation.internal.lines.Marks;
 
@@ -41,18 +41,19 @@ public record Margins(List<Row> rows, Side labels) {
 
     /** Bars stand around the cells as well as between them, if they do so on every row. */
     static List<Row> withoutOuterBars(List<Row> rows) {
-        List<Row> barred = rows.stream()
-                .filter(row -> row.separator() == '|' && row.cells().size() > 1)
-                .toList();
+        List<Row> barred = those(rows, Margins::hasBars);
+        if (barred.isEmpty()) {
+            return rows;
+        }
         int left = barred.stream().allMatch(row -> row.indent() > 0) ? 1 : 0;
         int right = barred.stream().allMatch(row -> row.extent() < row.cells().size()) ? 1 : 0;
-        return barred.isEmpty()
-                ? rows
-                : rows.stream()
-                        .map(row -> row.separator() == '|' && row.cells().size() > 1
-                                ? row.cut(left, row.cells().size() - right)
-                                : row)
-                        .toList();
+        return rows.stream()
+                .map(row -> hasBars(row) ? row.cut(left, row.cells().size() - right) : row)
+                .toList();
+    }
+
+    private static boolean hasBars(Row row) {
+        return row.separator() == '|' && row.cells().size() > 1;
     }
 
     /** A rule has none, but a row that begins with a blocked square may have one on the right. */
@@ -62,35 +63,37 @@ public record Margins(List<Row> rows, Side labels) {
 
     /** The labels at one end of the rows, or none. Two, 0 and 1, could be cells: something else must give them away. */
     private static int[] labels(List<Row> all, ToIntFunction<Row> place, int columns) {
-        IntStream.Builder found = IntStream.builder();
-        List<Row> rows = all.stream().filter(Margins::mayHaveALabel).toList();
-        for (Row row : rows) {
-            int label = row.cells().size() < 2 || row.isBracketed()
+        List<Row> rows = those(all, Margins::mayHaveALabel);
+        int[] labels = new int[rows.size()];
+        boolean isOneColumn = true;
+        boolean hasBlanks = false;
+        boolean labelAnything = columns > 0;
+        for (int i = 0; i < labels.length; i++) {
+            Row row = rows.get(i);
+            labels[i] = row.cells().size() < 2 || row.isBracketed()
                     ? -1
                     : Cells.asLabel(row.cells().get(place.applyAsInt(row)));
-            if (label < 0) {
+            if (labels[i] < 0) {
                 return new int[0];
             }
-            found.add(label);
+            isOneColumn &= place.applyAsInt(row) == place.applyAsInt(rows.get(0));
+            hasBlanks |= row.hasBlanks();
+            labelAnything |= row.filled().size() > 1;
         }
-        int[] labels = found.build().toArray();
-        boolean isOneColumn = rows.stream().noneMatch(Row::hasBlanks)
-                || rows.stream().mapToInt(place).distinct().count() == 1;
-        boolean areBesideCells = rows.stream()
+        boolean areLabels = Cells.areInOrder(labels) && (isOneColumn || !hasBlanks) && labelAnything;
+        return areLabels && (rows.size() > 2 || areBesideCells(rows, columns)) ? labels : new int[0];
+    }
+
+    private static boolean areBesideCells(List<Row> rows, int columns) {
+        return rows.stream()
                 .allMatch(row -> row.cells().size() == rows.size() + 1
                         && Marks.hasAny(row.text(), Marks.SEPARATORS)
                         && (columns == rows.size() || (row.sort() != Sort.NUMBERS && !row.hasBlanks())));
-        boolean labelAnything =
-                columns > 0 || rows.stream().anyMatch(row -> row.filled().size() > 1);
-        boolean areLabels =
-                Cells.areInOrder(labels) && isOneColumn && labelAnything && (rows.size() > 2 || areBesideCells);
-        return areLabels ? labels : new int[0];
     }
 
     /** A line of dashes is a rule if it is not as wide as the other rows, or if they are enough without it. */
     private static List<Row> withoutRules(List<Row> rows) {
-        List<Row> others =
-                rows.stream().filter(row -> row.sort() != Sort.RULE_OR_CELLS).toList();
+        List<Row> others = those(rows, row -> row.sort() != Sort.RULE_OR_CELLS);
         int width = width(others);
         if (others.isEmpty() || others.size() == width) {
             return others.isEmpty() ? rows : others;
@@ -106,14 +109,31 @@ public record Margins(List<Row> rows, Side labels) {
     public static BitSet columnsInUse(List<Row> rows) {
         BitSet used = new BitSet();
         for (Row row : rows) {
-            IntStream.range(0, row.cells().size())
-                    .filter(i -> !row.cells().get(i).isEmpty())
-                    .forEach(used::set);
+            for (int i = 0; i < row.cells().size(); i++) {
+                if (!row.cells().get(i).isEmpty()) {
+                    used.set(i);
+                }
+            }
         }
         return used;
     }
 
+    /** As a stream's filter, which costs more to start than to run on a dozen rows. */
+    public static List<Row> those(List<Row> rows, Predicate<Row> test) {
+        List<Row> kept = new ArrayList<>(rows.size());
+        for (Row row : rows) {
+            if (test.test(row)) {
+                kept.add(row);
+            }
+        }
+        return kept;
+    }
+
     public static int width(List<Row> rows) {
-        return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        int width = 0;
+        for (Row row : rows) {
+            width = Math.max(width, row.cells().size());
+        }
+        return width;
     }
 }

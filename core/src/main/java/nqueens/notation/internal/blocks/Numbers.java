@@ -8,7 +8,7 @@ import nqueens.notation.internal.lines.Faults;
 
 /** Up to a billion whole numbers, with where the extremes stood. They lie in pieces, so that growing never copies them. */
 public final class Numbers {
-    private static final int PIECE = 1 << 16;
+    private static final int PIECE = 1 << 13;
 
     /** These pieces, and the board that is made of them. */
     private static final long BYTES_PER_NUMBER = 8;
@@ -17,24 +17,10 @@ public final class Numbers {
     private int[] piece = pieces[0];
     private int size;
     private boolean hasZero;
-    private final Extreme least = new Extreme(Integer.MAX_VALUE);
-    private final Extreme greatest = new Extreme(Integer.MIN_VALUE);
-
-    private static final class Extreme {
-        private int value;
-        private long line;
-        private int item;
-
-        Extreme(int value) {
-            this.value = value;
-        }
-
-        void set(int newValue, long newLine, int newItem) {
-            value = newValue;
-            line = newLine;
-            item = newItem;
-        }
-    }
+    private int least = Integer.MAX_VALUE;
+    private int greatest = Integer.MIN_VALUE;
+    private long lineOfLeast;
+    private long lineOfGreatest;
 
     public static Numbers of(IntStream values, long line) {
         Numbers numbers = new Numbers();
@@ -48,11 +34,13 @@ public final class Numbers {
         }
         piece[size++ % PIECE] = value;
         hasZero |= value == 0;
-        if (value < least.value) {
-            least.set(value, line, size);
+        if (value < least) {
+            least = value;
+            lineOfLeast = line;
         }
-        if (value > greatest.value) {
-            greatest.set(value, line, size);
+        if (value > greatest) {
+            greatest = value;
+            lineOfGreatest = line;
         }
     }
 
@@ -95,17 +83,25 @@ public final class Numbers {
         return IntStream.range(0, size).map(this::get);
     }
 
+    public int countAbove(int bound) {
+        int count = 0;
+        for (int i = 0; i < size && greatest > bound; i++) {
+            count += get(i) > bound ? 1 : 0;
+        }
+        return count;
+    }
+
     /** The numbers from one index up to another. */
     public Numbers slice(int from, int to) {
-        return of(IntStream.range(from, to).map(this::get), greatest.line);
+        return of(IntStream.range(from, to).map(this::get), lineOfGreatest);
     }
 
     public int least() {
-        return least.value;
+        return least;
     }
 
     public int greatest() {
-        return greatest.value;
+        return greatest;
     }
 
     public boolean hasZero() {
@@ -114,9 +110,11 @@ public final class Numbers {
 
     /** Refuses a number outside a range, saying where it stood. */
     public void requireWithin(int from, int to, String expected) {
-        Extreme stray = greatest.value > to ? greatest : least;
-        if (size > 0 && (stray.value > to || stray.value < from)) {
-            throw Faults.atItem(stray.line, stray.item, "found " + stray.value + "; expected " + expected);
+        int stray = greatest > to ? greatest : least;
+        if (size > 0 && (stray > to || stray < from)) {
+            long item = 1 + stream().takeWhile(number -> number != stray).count();
+            throw Faults.atItem(
+                    greatest > to ? lineOfGreatest : lineOfLeast, item, "found " + stray + "; expected " + expected);
         }
     }
 }

@@ -1,10 +1,11 @@
 package nqueens.notation.internal.blocks;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import nqueens.notation.internal.lines.Marks;
 import nqueens.notation.internal.lines.Words;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +16,19 @@ import org.jspecify.annotations.Nullable;
  * @param gap how many blank lines and rules stand above it
  * @param text its line as it was written
  * @param separator what stands between its cells, or the bracket or quote that stands around them
+ * @param filled the cells that are not blank
  * @param numbers those among its cells; for pairs and squares, two for each
  */
 public record Row(
-        long line, int gap, String label, String text, Sort sort, char separator, List<String> cells, Numbers numbers)
+        long line,
+        int gap,
+        String label,
+        String text,
+        Sort sort,
+        char separator,
+        List<String> cells,
+        List<String> filled,
+        Numbers numbers)
         implements Block {
     private static final Pattern SQUARE =
             Pattern.compile("(?i)[-\\s]*+[Q\u265b\u2655]?([a-z])([1-9]\\d?+)(?!\\d)[-.\\s]*+");
@@ -46,22 +56,22 @@ public record Row(
         int marks = 0;
         for (String cell : cells) {
             int number = Cells.number(cell);
-            boolean isManyDigits = number == Cells.NO_NUMBER
-                    && cells.size() == 1
-                    && Marks.hasOnly(cell, Marks.DIGITS)
-                    && !Marks.hasOnly(cell, "01");
-            number = isManyDigits ? Integer.MAX_VALUE : number;
             if (number != Cells.NO_NUMBER) {
                 numbers.add(number, line);
+            } else if (cells.size() == 1 && Marks.hasOnly(cell, Marks.DIGITS) && !Marks.hasOnly(cell, "01")) {
+                numbers.add(Integer.MAX_VALUE, line); // too many digits for an int
             } else if (!cell.isEmpty()) {
                 marks++;
             }
         }
-        Numbers squares = marks > 0 ? squaresIn(cells, line) : null;
+        List<String> filled = marks + numbers.size() == cells.size()
+                ? cells
+                : cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        Numbers squares = marks > 0 && filled.get(0).length() > 1 ? squaresIn(cells, line) : null;
         Sort sort = squares != null
                 ? Sort.SQUARES
                 : marks > 0 ? Sort.OTHER : numbers.size() > 0 ? Sort.NUMBERS : Sort.BLANK;
-        Row row = new Row(line, 0, label, text, sort, separator, cells, squares != null ? squares : numbers);
+        Row row = new Row(line, 0, label, text, sort, separator, cells, filled, squares != null ? squares : numbers);
         return sort == Sort.OTHER ? row.split() : row;
     }
 
@@ -78,7 +88,7 @@ public record Row(
                 return numbers.size();
             }
         };
-        return new Row(line, 0, label, text, Sort.NUMBERS, separator, cells, numbers);
+        return new Row(line, 0, label, text, Sort.NUMBERS, separator, cells, cells, numbers);
     }
 
     /** Null unless every cell is one. Among blank cells, Q1 is a numbered queen; alone, X10 is a grid's row. */
@@ -105,25 +115,25 @@ public record Row(
 
     /** If it is squares with nothing between them, as {@code .Q..} and {@code 0100} are, a cell for each. */
     public Row split() {
-        String run = filled().size() == 1 ? filled().get(0) : "";
+        String run = filled.size() == 1 ? filled.get(0) : "";
         boolean isRun = sort != Sort.SQUARES
                 && run.codePointCount(0, run.length()) > 1
                 && (cells.size() == 1 || (run.length() > 3 && Marks.hasOnly(run, Marks.ALL)))
                 && (Cells.number(run) == Cells.NO_NUMBER || Marks.hasOnly(run, Marks.DIGITS));
-        return isRun ? with(run.codePoints().mapToObj(Cells::single).toList()) : this;
+        return isRun ? with(Cells.singles(run)) : this;
     }
 
     Row below(int newGap) {
-        return newGap == gap ? this : new Row(line, newGap, label, text, sort, separator, cells, numbers);
+        return newGap == gap ? this : new Row(line, newGap, label, text, sort, separator, cells, filled, numbers);
     }
 
     /** With more words before its label. */
     Row after(String words) {
-        return new Row(line, gap, words + label, text, sort, separator, cells, numbers);
+        return new Row(line, gap, words + label, text, sort, separator, cells, filled, numbers);
     }
 
     Row as(Sort other) {
-        return new Row(line, gap, label, text, other, separator, cells, numbers);
+        return new Row(line, gap, label, text, other, separator, cells, filled, numbers);
     }
 
     /** With other cells. */
@@ -134,9 +144,9 @@ public record Row(
 
     /** With its cells from one place up to another, and blank ones where it has too few. */
     public Row cut(int from, int to) {
-        return with(IntStream.range(from, to)
-                .mapToObj(i -> i < cells.size() ? cells.get(i) : "")
-                .toList());
+        List<String> kept = new ArrayList<>(cells.subList(Math.min(from, cells.size()), Math.min(to, cells.size())));
+        kept.addAll(Collections.nCopies(to - from - kept.size(), ""));
+        return with(kept);
     }
 
     /** The same beginning, for all the numbers of a list that goes on below. */
@@ -144,13 +154,8 @@ public record Row(
         return all.size() == numbers.size() ? this : of(line, label, text, ' ', all);
     }
 
-    /** The cells that are not blank. */
-    public List<String> filled() {
-        return hasBlanks() ? cells.stream().filter(cell -> !cell.isEmpty()).toList() : cells;
-    }
-
     public boolean hasBlanks() {
-        return (numbers.size() != cells.size() || sort == Sort.SQUARES) && cells.contains("");
+        return filled.size() < cells.size();
     }
 
     /** How many blank cells come before its first filled one. */
@@ -201,7 +206,7 @@ public record Row(
         for (int i = 0; i < end && large < 2; i++) {
             large += numbers.get(i) > 1 ? 1 : 0;
         }
-        return large == 2 && 2 * count > filled().size() && !namesSquares();
+        return large == 2 && 2 * count > filled.size() && !namesSquares();
     }
 
     /** Whether it has a label that is not the one above with another number. */

@@ -22,9 +22,9 @@ final class Shapes {
 
     static Table of(List<Row> drawn, Settings settings) {
         List<Row> all = withoutBlankHeader(Margins.withoutOuterBars(drawn));
-        List<Row> filled = all.stream().filter(row -> !row.isFiller()).toList();
+        List<Row> filled = Margins.those(all, row -> !row.isFiller());
         int columns = filled.isEmpty() ? 0 : Header.labelsIn(filled.get(0));
-        int top = (int) all.stream().takeWhile(Row::isFiller).count();
+        int top = filled.isEmpty() ? 0 : all.indexOf(filled.get(0));
         if (columns > 1 && all.size() - top > 2) {
             Margins grid = Margins.takenFrom(all.subList(top + 1, all.size()), columns);
             if (isGrid(grid.rows(), settings)) {
@@ -51,13 +51,14 @@ final class Shapes {
 
     /** A Markdown table must have a header, so one that needs none has a blank one. */
     private static List<Row> withoutBlankHeader(List<Row> all) {
-        List<Row> rows = all.stream()
-                .dropWhile(row -> row.isFiller() && row.separator() != '|')
-                .toList();
-        boolean hasOne = rows.size() > 2
-                && rows.get(0).sort() == Sort.BLANK
-                && rows.get(1).gap() > rows.get(2).gap();
-        return hasOne ? rows.subList(1, rows.size()) : all;
+        int top = 0;
+        while (top < all.size() && all.get(top).isFiller() && all.get(top).separator() != '|') {
+            top++;
+        }
+        boolean hasOne = all.size() > top + 2
+                && all.get(top).sort() == Sort.BLANK
+                && all.get(top + 1).gap() > all.get(top + 2).gap();
+        return hasOne ? all.subList(top + 1, all.size()) : all;
     }
 
     private static Table ofGrid(Margins grid, Header header) {
@@ -66,10 +67,9 @@ final class Shapes {
 
     /** A grid has marks, or else numbers of which three quarters are 0 or 1. */
     private static boolean isGrid(List<Row> rows, Settings settings) {
-        List<Row> filled = rows.stream().filter(row -> !row.isFiller()).toList();
-        long lists = filled.stream()
-                .filter(row -> row.isList() || row.namesSquares())
-                .count();
+        List<Row> filled = Margins.those(rows, row -> !row.isFiller());
+        long lists =
+                Margins.those(filled, row -> row.isList() || row.namesSquares()).size();
         if (!settings.mayGuess() || filled.isEmpty()) {
             return !rows.isEmpty() && (settings.mayGuess() || GRID_NOTATIONS.contains(settings.text(Name.NOTATION)));
         } else if (rows.size() == 2 && rows.stream().allMatch(Shapes::isTwoBits)) {
@@ -81,12 +81,17 @@ final class Shapes {
                     && filled.get(0).numbers().greatest() < 2
                     && rows.stream().allMatch(row -> row.cells().size() == rows.size() || row.hasBlanks());
         }
-        long marks = filled.stream()
-                .mapToLong(row -> row.filled().size() - row.numbers().size())
-                .sum();
-        long large = numbersOf(filled).filter(number -> number > 1).count();
-        long squares = (long) rows.size() * Margins.columnsInUse(filled).cardinality();
-        return marks > large || (Margins.width(rows) > 2 && 4 * large <= squares);
+        long marks = 0;
+        long large = 0;
+        for (Row row : filled) {
+            marks += row.filled().size() - row.numbers().size();
+            large += row.numbers().countAbove(1);
+        }
+        return marks > large
+                || (Margins.width(rows) > 2
+                        && 4 * large
+                                <= (long) rows.size()
+                                        * Margins.columnsInUse(filled).cardinality());
     }
 
     private static IntStream numbersOf(List<Row> rows) {
@@ -164,9 +169,9 @@ final class Shapes {
                 || !Words.letters(rows.get(1).label()).isEmpty()) {
             return false;
         }
-        long tooShort = rows.stream()
-                .filter(row -> row.numbers().greatest() > row.numbers().size())
-                .count();
+        long tooShort = Margins.those(
+                        rows, row -> row.numbers().greatest() > row.numbers().size())
+                .size();
         return 2 * tooShort > rows.size() || 4 * numbersOf(rows).distinct().count() > 3 * count;
     }
 

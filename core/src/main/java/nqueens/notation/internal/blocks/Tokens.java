@@ -110,6 +110,18 @@ final class Tokens {
         return number;
     }
 
+    /** As {@link #plainNumber}, with a comma and perhaps a space before it. */
+    int numberAfterComma() {
+        int comma = at;
+        if (comma + 2 >= text.length() || text.charAt(comma) != ',') {
+            return Cells.NO_NUMBER;
+        }
+        at += text.charAt(comma + 1) == ' ' ? 2 : 1;
+        int number = plainNumber();
+        at = number == Cells.NO_NUMBER ? comma : at;
+        return number;
+    }
+
     /** A quoted string, or the characters up to the next punctuation: at least one. */
     String word() {
         peek();

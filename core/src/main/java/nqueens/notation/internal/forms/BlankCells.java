@@ -18,12 +18,13 @@ record BlankCells(List<Row> rows, List<Remark> notes) {
 
     static BlankCells of(Table table, Settings settings) {
         List<Row> rows = table.rows();
-        List<Row> filled = rows.stream().filter(row -> row.extent() > 0).toList();
+        if (rows.stream().noneMatch(Row::hasBlanks)) {
+            return plain(rows);
+        }
+        List<Row> filled = Margins.those(rows, row -> row.extent() > 0);
         int width = Margins.width(rows);
         boolean isRagged = rows.stream().anyMatch(row -> row.cells().size() != width);
-        if (filled.isEmpty()
-                || rows.stream().noneMatch(Row::hasBlanks)
-                || (isRagged && !rows.get(0).isFromASheet())) {
+        if (filled.isEmpty() || (isRagged && !rows.get(0).isFromASheet())) {
             return plain(rows);
         } else if (marksItsEmptySquares(filled)) {
             return plain(withoutBlankColumns(filled));

@@ -55,6 +55,12 @@ public record Candidate(
                                 .toList());
     }
 
+    static List<Candidate> noting(List<Candidate> readings, List<Remark> notes) {
+        return notes.isEmpty()
+                ? readings
+                : readings.stream().map(reading -> reading.noting(notes)).toList();
+    }
+
     static Advice size(int n) {
         return new Advice("size", Integer.toString(n));
     }

@@ -74,9 +74,7 @@ public final class Forms {
                 table.first().text().strip().equals("Q") ? FenForm.read(new Block.Fen(table.line(), "Q")) : List.of();
             default -> List.of();
         };
-        return readings.stream()
-                .map(reading -> reading.noting(doubtsOf(table.header())))
-                .toList();
+        return Candidate.noting(readings, doubtsOf(table.header()));
     }
 
     private static List<Remark> doubtsOf(Header header) {

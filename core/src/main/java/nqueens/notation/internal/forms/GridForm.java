@@ -35,17 +35,13 @@ final class GridForm {
         } else if (isNoBoard(rows, context)) {
             return List.of();
         }
-        boolean isOwn = table.labels() == Margins.Side.RIGHT
-                && table.header().isPresent()
-                && rows.stream().allMatch(row -> Marks.hasOnly(String.join("", row.cells()), ".*X"));
+        boolean hasOurLabels =
+                table.labels() == Margins.Side.RIGHT && table.header().isPresent();
         String notation = table.first().separator() == '"'
                 ? "leetcode"
                 : rows.stream().anyMatch(Row::isFromASheet) ? "csv" : "grid";
-        return GridMarks.read(
-                        settings.purpose() == Purpose.BOARD ? withoutFrame(rows) : rows, notation, isOwn, settings)
-                .stream()
-                .map(reading -> reading.noting(sheet.notes()))
-                .toList();
+        List<Row> squares = settings.purpose() == Purpose.BOARD ? withoutFrame(rows) : rows;
+        return Candidate.noting(GridMarks.read(squares, notation, hasOurLabels, settings), sheet.notes());
     }
 
     /** Rules, a sheet's blank rows, or one character that is no mark. */
@@ -111,7 +107,7 @@ final class GridForm {
 
     /** Whether rows that make no square could be a piece of a board, which must never be skipped. */
     private static boolean mayBeABoard(Table table, List<Row> rows, Settings settings) {
-        List<Row> filled = table.rows().stream().filter(row -> !row.isFiller()).toList();
+        List<Row> filled = Margins.those(table.rows(), row -> !row.isFiller());
         if (filled.size() != 1) {
             return filled.size() > 1
                     && (Margins.width(rows) > 1 || Marks.hasAny(filled.get(0).text(), Marks.QUEENS));

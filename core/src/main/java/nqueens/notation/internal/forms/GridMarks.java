@@ -1,14 +1,17 @@
 package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.Puzzle;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
@@ -32,29 +35,37 @@ final class GridMarks {
         UNKNOWN
     }
 
+    private static final Set<String> OUR_MARKS = Set.of(".", "*", "X");
+
     private final List<Row> rows;
     private final String notation;
     private final int n;
-    private final Map<String, List<Square>> byMark = new LinkedHashMap<>();
+
+    /** Each mark's squares, numbered row by row. */
+    private final Map<String, BitSet> byMark = new LinkedHashMap<>();
 
     private GridMarks(List<Row> rows, String notation) {
         this.rows = rows;
         this.notation = notation;
         n = rows.size();
         for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                byMark.computeIfAbsent(plain(rows.get(row).cells().get(column)), unused -> new ArrayList<>())
-                        .add(new Square(row, column));
+            List<String> cells = rows.get(row).cells();
+            for (int start = 0, end = 0; start < n; start = end) {
+                while (end < n && cells.get(end).equals(cells.get(start))) {
+                    end++;
+                }
+                byMark.computeIfAbsent(plain(cells.get(start)), unused -> new BitSet())
+                        .set(row * n + start, row * n + end);
             }
         }
     }
 
-    /** @param isOwn whether {@code queens} wrote the grid, so that the marks have their usual meanings for sure */
-    static List<Candidate> read(List<Row> rows, String notation, boolean isOwn, Settings settings) {
+    /** @param hasOurLabels whether {@code queens} may have written the grid, so that its marks have their usual meanings */
+    static List<Candidate> read(List<Row> rows, String notation, boolean hasOurLabels, Settings settings) {
         GridMarks grid = new GridMarks(rows, notation);
         long line = rows.get(0).line();
         String star = settings.text(Name.STAR);
-        if (isOwn && star.isEmpty()) {
+        if (hasOurLabels && OUR_MARKS.containsAll(grid.byMark.keySet()) && star.isEmpty()) {
             return Candidate.only(line, grid.found("queen").with(Found.Stars.OUR_OWN));
         } else if (!star.isEmpty() && !star.equals("queen") && (star.equals("open") || grid.count("*") > 0)) {
             return Candidate.only(line, grid.found(star));
@@ -135,7 +146,7 @@ final class GridMarks {
 
     /** A mark with another usual meaning must stand as queens do: n of them, in all the rows or columns but one. */
     private boolean isPlainlyQueens(String mark) {
-        List<Square> squares = byMark.getOrDefault(mark, List.of());
+        List<Square> squares = squaresOf(byMark.getOrDefault(mark, new BitSet()));
         long lines = Math.max(
                 squares.stream().map(Square::row).distinct().count(),
                 squares.stream().map(Square::column).distinct().count());
@@ -184,7 +195,7 @@ final class GridMarks {
     private boolean areAlike(int colour) {
         return byMark.entrySet().stream()
                         .filter(mark -> usual(mark.getKey(), "queen") == Meaning.EMPTY)
-                        .filter(mark -> mark.getValue().stream()
+                        .filter(mark -> squaresOf(mark.getValue()).stream()
                                 .anyMatch(square -> (square.row() + square.column()) % 2 == colour))
                         .count()
                 <= 1;
@@ -195,12 +206,10 @@ final class GridMarks {
     }
 
     private Found found(Function<String, Meaning> meaning) {
-        List<String> strays = byMark.keySet().stream()
-                .filter(mark -> meaning.apply(mark) == Meaning.UNKNOWN)
-                .toList();
-        if (!strays.isEmpty()) {
-            List<Square> cells = squares(meaning, Meaning.UNKNOWN);
-            String marks = strays.stream().limit(4).map(Faults::quote).collect(Collectors.joining(", "));
+        List<Square> cells = squares(meaning, Meaning.UNKNOWN);
+        if (!cells.isEmpty()) {
+            Stream<String> strays = byMark.keySet().stream().filter(mark -> meaning.apply(mark) == Meaning.UNKNOWN);
+            String marks = strays.limit(4).map(Faults::quote).collect(Collectors.joining(", "));
             throw Faults.atItem(
                     rows.get(cells.get(0).row()).line(),
                     cells.get(0).column() + 1,
@@ -217,12 +226,24 @@ final class GridMarks {
     }
 
     private List<Square> squares(Function<String, Meaning> meaning, Meaning wanted) {
+        BitSet all = new BitSet();
+        byMark.forEach((mark, its) -> {
+            if (meaning.apply(mark) == wanted) {
+                all.or(its);
+            }
+        });
+        return squaresOf(all);
+    }
+
+    private List<Square> squaresOf(BitSet numbers) {
         List<Square> squares = new ArrayList<>();
-        byMark.forEach((mark, its) -> squares.addAll(meaning.apply(mark) == wanted ? its : List.of()));
+        for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
+            squares.add(new Square(i / n, i % n));
+        }
         return squares;
     }
 
     private int count(String mark) {
-        return byMark.getOrDefault(mark, List.of()).size();
+        return byMark.getOrDefault(mark, new BitSet()).cardinality();
     }
 }

@@ -86,9 +86,7 @@ final class ListForm {
         boolean standsAsABoard = !context.settings().mayGuess()
                 || (n >= 4 && !hasLabel && table.shape() != Shape.ONE_LIST)
                 || (table.rows().size() > 3 && !hasLabel);
-        return !standsAsABoard
-                && numbers.greatest() > n
-                && 2 * numbers.stream().filter(number -> number > n).count() > n;
+        return !standsAsABoard && 2L * numbers.countAbove(n) > n;
     }
 
     private static Found list(Row row, Table table, Context context) {

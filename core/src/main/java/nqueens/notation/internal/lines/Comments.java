@@ -42,7 +42,7 @@ final class Comments {
     /** What is left of the next line, or piece of one. */
     String strip(Source.Piece piece) {
         String text = piece.text();
-        if (depth == 0 && "#%$/`~".chars().allMatch(mark -> text.indexOf(mark) < 0)) {
+        if (depth == 0 && !Marks.hasAny(text, "#%$/`~")) {
             return text;
         }
         StringBuilder kept = new StringBuilder();

@@ -73,7 +73,10 @@ public final class Labels {
         Matcher bullet = BULLET.matcher(text);
         int start = bullet.lookingAt() && PairSentences.in(text) == null ? bullet.end() : 0;
         Kind plain = unbracketedKind(text.substring(start));
-        if (plain != Kind.PAIRS && plain != Kind.FEN && !BOXES.matcher(text).find()) {
+        if (plain != Kind.PAIRS
+                && plain != Kind.FEN
+                && Marks.hasAny(text, "[({")
+                && !BOXES.matcher(text).find()) {
             int bracket = find(OPENING, text, start);
             if (bracket < find(LIST, text, start)) {
                 return new Line(number, Kind.BRACKETS, text, bracket, goesOn);
@@ -114,8 +117,9 @@ public final class Labels {
     }
 
     private static String withoutAfterword(String data) {
+        boolean mayHaveOne = Marks.hasAny(data, "(<>") || data.chars().anyMatch(Character::isLetter);
         Matcher afterword = AFTERWORD.matcher(data);
-        return afterword.find() ? data.substring(0, afterword.start()) : data;
+        return mayHaveOne && afterword.find() ? data.substring(0, afterword.start()) : data;
     }
 
     /** Null if it has words or a label of its own. */

@@ -54,8 +54,7 @@ public final class LineKinds {
             return Kind.BLANK;
         } else if (text.strip().equals("|")) {
             return Kind.RULE;
-        } else if ((isPlainNumbers(text) && !text.contains("   "))
-                || (Marks.hasOnly(text, ".Q 0123456789") && Marks.hasAny(text, "Q"))) {
+        } else if ((isPlainNumbers(text) && !text.contains("   ")) || isPlainGridRow(text)) {
             return Kind.CELLS;
         } else if (text.length() > 8
                 && text.charAt(0) == '['
@@ -80,8 +79,23 @@ public final class LineKinds {
         return FACT.matcher(text).lookingAt() ? Kind.FACTS : MODEL.matcher(text).lookingAt() ? Kind.MODEL : Kind.WORDS;
     }
 
+    /** Whether it has only the commonest marks and labels, with a queen or two dots that end no number. */
+    private static boolean isPlainGridRow(String text) {
+        int evidence = 0;
+        char before = ' ';
+        for (int i = 0; i < text.length(); before = text.charAt(i++)) {
+            char next = text.charAt(i);
+            if (next == 'Q' || (next == '.' && !Marks.isDigit(before))) {
+                evidence += next == 'Q' ? 2 : 1;
+            } else if (next != ' ' && next != '*' && next != '.' && !Marks.isDigit(next)) {
+                return false;
+            }
+        }
+        return evidence >= 2;
+    }
+
     /** Whether it has only digits, with one kind of separator between them. */
-    static boolean isPlainNumbers(String text) {
+    private static boolean isPlainNumbers(String text) {
         char first = ' ';
         int kinds = 0;
         for (int i = 0; i < text.length(); i++) {

@@ -19,9 +19,10 @@ public final class Marks {
 
     private Marks() {}
 
+    /** It seeks each character in turn, as the JVM does that many at a time. */
     public static boolean hasAny(String text, String characters) {
-        for (int i = 0; i < text.length(); i++) {
-            if (characters.indexOf(text.charAt(i)) >= 0) {
+        for (int i = 0; i < characters.length(); i++) {
+            if (text.indexOf(characters.charAt(i)) >= 0) {
                 return true;
             }
         }

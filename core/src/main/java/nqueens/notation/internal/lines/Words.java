@@ -34,7 +34,9 @@ public final class Words {
     public static String letters(String text) {
         StringBuilder letters = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
-            letters.append(Character.isLetter(text.charAt(i)) ? text.substring(i, i + 1) : "");
+            if (Character.isLetter(text.charAt(i))) {
+                letters.append(text.charAt(i));
+            }
         }
         return letters.toString();
     }
