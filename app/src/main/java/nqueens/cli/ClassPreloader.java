@@ -1,5 +1,8 @@
 package nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -20,9 +23,11 @@ final class ClassPreloader {
                 "list 4",
                 "check 43254323",
                 "check [1,3,0,2]\n.Q..\n...Q\nQ...\n..Q.\n[0,0,0,0]",
+                "check -",
                 "solve -h")) {
-            new Cli(new Console(InputStream.nullInputStream(), nowhere, nowhere, Console.Terminal.NONE))
-                    .run(command.split(" ", -1));
+            InputStream boards =
+                    new ByteArrayInputStream(("[1, 3, 0, 2]\n".repeat(1100) + "0,1,0\n0,0,1\n1,0,0").getBytes(UTF_8));
+            new Cli(new Console(boards, nowhere, nowhere, Console.Terminal.NONE)).run(command.split(" ", -1));
         }
     }
 }

@@ -77,7 +77,7 @@ public record Header(int width, List<Integer> columns, String doubt) {
             return NONE;
         }
         Header header = ofLists(rows.get(0), rows.get(1), rows.size() > 2);
-        if (header.equals(NONE)) {
+        if (header.width == 0) {
             return ofPairs(rows.get(0), rows.get(1));
         }
         return mayGuess || header.doubt.isEmpty() ? header : NONE;

@@ -21,10 +21,21 @@ final class Shapes {
     private Shapes() {}
 
     static Table of(List<Row> drawn, Settings settings) {
+        Row first = drawn.get(0);
+        if (drawn.size() > 100 && first.isBracketed() && first.isList() && shapeOf(first) == Shape.LISTS) {
+            // The quick way through thousands of boards.
+            return new Table(
+                    Shape.LISTS,
+                    Margins.those(drawn, row -> !row.isFiller()),
+                    new Numbers(),
+                    Header.NONE,
+                    Margins.Side.NONE,
+                    null);
+        }
         List<Row> all = withoutBlankHeader(Margins.withoutOuterBars(drawn));
         List<Row> filled = Margins.those(all, row -> !row.isFiller());
         int columns = filled.isEmpty() ? 0 : Header.labelsIn(filled.get(0));
-        int top = filled.isEmpty() ? 0 : all.indexOf(filled.get(0));
+        int top = columns > 1 ? (int) all.stream().takeWhile(Row::isFiller).count() : 0;
         if (columns > 1 && all.size() - top > 2) {
             Margins grid = Margins.takenFrom(all.subList(top + 1, all.size()), columns);
             if (isGrid(grid.rows(), settings)) {
@@ -36,10 +47,6 @@ final class Shapes {
             return ofLines(filled.subList(1, filled.size()), header);
         } else if (areRowsAboveColumns(filled)) {
             return ofLines(List.of(zipped(filled.get(0), filled.get(1))), header);
-        } else if (filled.size() > 100
-                && filled.get(0).isBracketed()
-                && filled.get(0).isList()) {
-            return ofLines(filled, header); // the quick way through thousands of boards
         }
         Margins grid = Margins.takenFrom(all, 0);
         if (filled.isEmpty() || isGrid(grid.rows(), settings)) {

@@ -5,11 +5,13 @@ import java.util.regex.Pattern;
 
 /** Takes out the comments of Python, C, MiniZinc, Essence Prime and clingo, and the fences of Markdown. */
 final class Comments {
-    /**
-     * A quoted string, which holds no comment, or else what opens one. A # is also a mark and a number sign, so in the
-     * middle of a line it needs a word after it, or a list before it.
-     */
-    private static final Pattern STRING_OR_OPENING = Pattern.compile("""
+    /** Compiled only when a text needs them. */
+    private static final class Patterns {
+        /**
+         * A quoted string, which holds no comment, or else what opens one. A # is also a mark and a number sign, so in the
+         * middle of a line it needs a word after it, or a list before it.
+         */
+        static final Pattern STRING_OR_OPENING = Pattern.compile("""
             (?x) (?<string> (?!^"(?:\\#|//)\\ \\p{L}) "(?:[^"\\\\]++|\\\\.)*+"  # but a sheet quotes its comments
             | (?<!\\w)'[^']*+' )
             | /\\* | %\\*                                                     # a block
@@ -20,10 +22,10 @@ final class Comments {
             | (?<=[\\])] | [\\])]\\s | [2-9][\\ ,]\\d\\s | \\d[\\ ,][2-9]\\s ) \\s*+ \\#      # after a list
             """);
 
-    /** A grid's row, perhaps with its label on the right; or the header of a table of pairs. */
-    private static final Pattern NO_COMMENT =
-            Pattern.compile("[" + Pattern.quote(Marks.ALL + Marks.SEPARATORS + "\"Oo@") + "]*+\\d*+\\s*+|(?i)#[\\s,;]*+"
-                    + PairSentences.AXIS + "[\\s,;]++" + PairSentences.AXIS + "\\s*+");
+        /** A grid's row, perhaps with its label on the right; or the header of a table of pairs. */
+        static final Pattern NO_COMMENT = Pattern.compile("[" + Pattern.quote(Marks.ALL + Marks.SEPARATORS + "\"Oo@")
+                + "]*+\\d*+\\s*+|(?i)#[\\s,;]*+" + PairSentences.AXIS + "[\\s,;]++" + PairSentences.AXIS + "\\s*+");
+    }
 
     private final Source source;
     private String closing = "";
@@ -46,12 +48,12 @@ final class Comments {
             return text;
         }
         StringBuilder kept = new StringBuilder();
-        Matcher opening = STRING_OR_OPENING.matcher(text);
+        Matcher opening = Patterns.STRING_OR_OPENING.matcher(text);
         for (int at = afterComment(text, 0); at < text.length(); ) {
             if (!opening.find(at)
                     || (text.startsWith("#", opening.end() - 1)
                             && at == 0
-                            && NO_COMMENT.matcher(text).matches())) {
+                            && Patterns.NO_COMMENT.matcher(text).matches())) {
                 kept.append(text, at, text.length());
                 break;
             } else if (opening.group("string") != null) {

@@ -48,20 +48,8 @@ public final class LineKinds {
                 : new Line(number, kind, text, kind == Kind.MODEL ? 1 : 0, goesOn);
     }
 
-    /** The first tests need no pattern, which would be slow for a billion lines. */
     private static Kind wholeLineKind(String text) {
-        if (Marks.hasOnly(text, " ")) {
-            return Kind.BLANK;
-        } else if (text.strip().equals("|")) {
-            return Kind.RULE;
-        } else if ((isPlainNumbers(text) && !text.contains("   ")) || isPlainGridRow(text)) {
-            return Kind.CELLS;
-        } else if (text.length() > 8
-                && text.charAt(0) == '['
-                && text.lastIndexOf(", ", 8) > 1
-                && Marks.isDigit(text.charAt(1))) {
-            return Kind.BRACKETS;
-        } else if (RULE.matcher(text).matches()) {
+        if (RULE.matcher(text).matches()) {
             return Kind.RULE;
         } else if (RULE_OR_CELLS.matcher(text).matches() && !Words.areIn(text)) {
             return Marks.hasOnly(text, Marks.SEPARATORS) ? Kind.CELLS : Kind.RULE_OR_CELLS;
@@ -77,36 +65,5 @@ public final class LineKinds {
             return Kind.STATEMENTS;
         }
         return FACT.matcher(text).lookingAt() ? Kind.FACTS : MODEL.matcher(text).lookingAt() ? Kind.MODEL : Kind.WORDS;
-    }
-
-    /** Whether it has only the commonest marks and labels, with a queen or two dots that end no number. */
-    private static boolean isPlainGridRow(String text) {
-        int evidence = 0;
-        char before = ' ';
-        for (int i = 0; i < text.length(); before = text.charAt(i++)) {
-            char next = text.charAt(i);
-            if (next == 'Q' || (next == '.' && !Marks.isDigit(before))) {
-                evidence += next == 'Q' ? 2 : 1;
-            } else if (next != ' ' && next != '*' && next != '.' && !Marks.isDigit(next)) {
-                return false;
-            }
-        }
-        return evidence >= 2;
-    }
-
-    /** Whether it has only digits, with one kind of separator between them. */
-    private static boolean isPlainNumbers(String text) {
-        char first = ' ';
-        int kinds = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char next = text.charAt(i);
-            if (!Marks.isDigit(next) && Marks.SEPARATORS.indexOf(next) < 0) {
-                return false;
-            } else if (!Marks.isDigit(next) && (i == 0 || Marks.isDigit(text.charAt(i - 1)))) {
-                kinds += kinds == 0 || next != first ? 1 : 0;
-                first = next;
-            }
-        }
-        return kinds < 2;
     }
 }

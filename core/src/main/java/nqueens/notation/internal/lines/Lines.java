@@ -84,7 +84,10 @@ public final class Lines {
                 && Marks.hasOnly(text, "-0123456789 ")) {
             return new Line(number, Kind.MODEL, text, 0, piece.goesOn());
         }
-        Line line = LineKinds.classify(number, text, piece.goesOn());
+        Kind plain = PlainLines.kindOf(text);
+        Line line = plain != null
+                ? new Line(number, plain, text, 0, piece.goesOn())
+                : LineKinds.classify(number, text, piece.goesOn());
         if (line.kind() == Kind.MODEL && continuesLetteredRows(text)) {
             return new Line(number, Kind.CELLS, text, 0, piece.goesOn());
         }
