@@ -28,6 +28,8 @@ final class Verdicts {
     private final Writer out;
     private final Console console;
     private final long[] withStatus = new long[STATUSES.size()];
+    private String source = "";
+    private String printedSource = "";
     private long lastFlush = System.nanoTime();
 
     /** What was found of one entry, in each format. It is asked for just one. */
@@ -60,7 +62,11 @@ final class Verdicts {
     }
 
     void add(Entry entry, Row row) throws IOException {
-        String name = CONTROL.matcher(entry.source()).replaceAll(" ") + " #" + entry.index();
+        if (!entry.source().equals(source)) {
+            source = entry.source();
+            printedSource = CONTROL.matcher(source).replaceAll(" ");
+        }
+        String name = printedSource + " #" + entry.index();
         for (String note : entry.isReadable() ? entry.reading().notes() : List.<String>of()) {
             console.note(name + ": " + note);
         }

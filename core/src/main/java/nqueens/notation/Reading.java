@@ -62,7 +62,7 @@ public final class Reading {
         if (board != null) {
             return board;
         }
-        int line = Found.lineAtFault(found.held());
+        int line = Found.lineAtFault(queens(), size());
         long queens = queens().stream().filter(queen -> queen.row() == line).count();
         throw new BadInputException(by().line() + " " + line + " (counting from 0) has " + (queens == 0 ? "no" : queens)
                 + " queens; expected one queen in each " + by().line());

@@ -31,7 +31,8 @@ final class BracketLine {
     List<Block> next() {
         try {
             List<Block> found = brackets.readOn(label);
-            return brackets.isOpen() ? found : withWordsAfter(found, tokens.upToOpening());
+            boolean isAllThereIs = !found.isEmpty() && !hasNext();
+            return brackets.isOpen() || isAllThereIs ? found : withWordsAfter(found, tokens.upToOpening());
         } catch (BadInputException refusal) {
             hasFailed = true;
             tokens.skipLine();

@@ -78,7 +78,7 @@ public record Cells(char separator, List<String> all) {
     }
 
     private static List<String> cut(String text, char separator) {
-        List<String> cells = new ArrayList<>();
+        List<String> cells = new ArrayList<>(text.length() / 2 + 1);
         for (int start = 0, end = 0; start <= text.length(); start = ++end) {
             while (end < text.length() && text.charAt(end) != separator) {
                 end++;

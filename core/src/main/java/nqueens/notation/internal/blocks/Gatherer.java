@@ -98,7 +98,7 @@ final class Gatherer {
             return !isApart(next) || !isWhole(table(), true);
         }
         Row above = filled.get(filled.size() - 1);
-        if (filled.size() == 1 && isHeader(above, next)) {
+        if (filled.size() == 1 ? isHeader(above, next) : isLikeTheLast(next)) {
             return true;
         } else if (isCaption(above, next) || isUnlike(above, next)) {
             return false;
@@ -106,6 +106,19 @@ final class Gatherer {
             return !mayBeWhole(above) || !isWhole(table(), isApart(next)) || goesOn(table());
         }
         return !last().isFiller() || !mayBeWhole(above) || !isWhole(Shapes.of(filled, settings), false);
+    }
+
+    /** The quick way through a long table: no break, no label, and cells of the same sort and number as in the last row. */
+    private boolean isLikeTheLast(Row next) {
+        Row last = last();
+        boolean isAlike = next.sort() == last.sort()
+                && next.separator() == last.separator()
+                && next.cells().size() == last.cells().size();
+        return isAlike
+                && next.gap() == 0
+                && next.label().isEmpty()
+                && next.filled().size() >= LEAST
+                && !next.namesSquares();
     }
 
     /** Whether the gap above it is wider than that between the rows so far. A rule may part any two rows of boxes. */
@@ -129,7 +142,7 @@ final class Gatherer {
             return false;
         } else if (above.hasBlanks()) {
             return filled.size() == 1 && above.hasNumbers(1) && isSheetsCaption(above, next);
-        } else if (filled.stream().allMatch(row -> row.hasNumbers(1))) {
+        } else if (above.hasNumbers(1) && filled.stream().allMatch(row -> row.hasNumbers(1))) {
             return next.hasNumbers(1) ? isSizeAboveBits(above, next.filled().get(0)) : !mayBeRowOfAGrid(above, next);
         }
         boolean isShort = above.cells().size() <= 2 && !Marks.hasAny(above.text(), Marks.QUEENS);

@@ -1,5 +1,6 @@
 package nqueens.notation.internal.blocks;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Row.Sort;
@@ -23,7 +24,9 @@ public record Header(int width, List<Integer> columns, String doubt) {
     private static final int MOST_LEADING_NAMES = 3;
 
     static Header of(int width, int from, int to) {
-        return new Header(width, IntStream.range(from, to).boxed().toList(), "");
+        Integer[] columns = new Integer[to - from];
+        Arrays.setAll(columns, i -> from + i);
+        return new Header(width, List.of(columns), "");
     }
 
     public boolean isPresent() {

@@ -8,7 +8,8 @@ import nqueens.notation.internal.lines.Faults;
 
 /** Up to a billion whole numbers, with where the extremes stood. They lie in pieces, so that growing never copies them. */
 public final class Numbers {
-    private static final int PIECE = 1 << 13;
+    /** With its header a piece just fills a 4 MB region of the heap, so the collector never copies it. */
+    private static final int PIECE = (1 << 20) - 16;
 
     /** These pieces, and the board that is made of them. */
     private static final long BYTES_PER_NUMBER = 8;
@@ -16,6 +17,7 @@ public final class Numbers {
     private int[][] pieces = {new int[8]};
     private int[] piece = pieces[0];
     private int size;
+    private int sizeOfPiece;
     private boolean hasZero;
     private int least = Integer.MAX_VALUE;
     private int greatest = Integer.MIN_VALUE;
@@ -29,10 +31,11 @@ public final class Numbers {
     }
 
     void add(int value, long line) {
-        if (size > 0 && (size & (piece.length - 1)) == 0) {
+        if (sizeOfPiece == piece.length) {
             grow(line);
         }
-        piece[size++ % PIECE] = value;
+        piece[sizeOfPiece++] = value;
+        size++;
         hasZero |= value == 0;
         if (value < least) {
             least = value;
@@ -55,17 +58,18 @@ public final class Numbers {
         if (size > Board.MAX_SIZE) {
             throw Faults.at(line, "the list goes on past " + Board.MAX_SIZE + " numbers, the most that a board has");
         } else if (size < PIECE) {
-            piece = Arrays.copyOf(piece, 2 * size);
+            piece = Arrays.copyOf(piece, Math.min(2 * size, PIECE));
         } else if (BYTES_PER_NUMBER * size < Runtime.getRuntime().maxMemory()) {
             piece = new int[PIECE];
         }
         pieces = size / PIECE < pieces.length ? pieces : Arrays.copyOf(pieces, 2 * pieces.length);
         pieces[size / PIECE] = piece;
+        sizeOfPiece = size % PIECE;
     }
 
     /** To be called when a list that may be long has ended. */
     Numbers requireRoom() {
-        if (size > PIECE) {
+        if (size > PIECE / 16) {
             NotEnoughMemoryException.require(BYTES_PER_NUMBER * size, "a list of " + size + " numbers");
         }
         return this;

@@ -1,11 +1,10 @@
 package nqueens.notation.internal.blocks;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nqueens.notation.internal.lines.Marks;
 import nqueens.notation.internal.lines.Words;
 import org.jspecify.annotations.Nullable;
@@ -144,9 +143,12 @@ public record Row(
 
     /** With its cells from one place up to another, and blank ones where it has too few. */
     public Row cut(int from, int to) {
-        List<String> kept = new ArrayList<>(cells.subList(Math.min(from, cells.size()), Math.min(to, cells.size())));
-        kept.addAll(Collections.nCopies(to - from - kept.size(), ""));
-        return with(kept);
+        if (to <= cells.size()) {
+            return with(List.copyOf(cells.subList(from, to)));
+        }
+        return with(IntStream.range(from, to)
+                .mapToObj(i -> i < cells.size() ? cells.get(i) : "")
+                .toList());
     }
 
     /** The same beginning, for all the numbers of a list that goes on below. */

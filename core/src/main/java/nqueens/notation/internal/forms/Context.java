@@ -24,9 +24,11 @@ public record Context(Settings settings, String title, int numberAbove, int size
 
     /** The labels of our own lists give their direction and base. */
     Context after(String label) {
+        if (label.isEmpty()) {
+            return this;
+        }
         Settings said = settings;
-        for (Matcher match = SAID_IN_A_LABEL.matcher(label.toLowerCase(Locale.ROOT));
-                !label.isEmpty() && match.find(); ) {
+        for (Matcher match = SAID_IN_A_LABEL.matcher(label.toLowerCase(Locale.ROOT)); match.find(); ) {
             int group = match.group(1) != null ? 1 : match.group(2) != null ? 2 : 3;
             said = said.with(group == 1 ? Name.BY : group == 2 ? Name.BASE : Name.SIZE_IF_UNKNOWN, match.group(group));
         }

@@ -1,6 +1,7 @@
 package nqueens.notation.internal.forms;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,9 +39,10 @@ public record Found(
     }
 
     static Found ofHeld(String notation, int base, boolean byColumns, Puzzle held) {
-        Board board = lineAtFault(held) >= 0
-                ? null
-                : Board.adopt(held.queens().stream().mapToInt(Square::column).toArray());
+        List<Square> queens = held.queens();
+        int[] columns = new int[queens.size()];
+        Arrays.setAll(columns, row -> queens.get(row).column());
+        Board board = lineAtFault(queens, held.size()) < 0 ? Board.adopt(columns) : null;
         return new Found(notation, base, byColumns, board, held, Stars.NO_QUEENS, List.of());
     }
 
@@ -52,14 +54,13 @@ public record Found(
     }
 
     /** The first line that has not exactly one queen, or -1. */
-    public static int lineAtFault(Puzzle held) {
-        List<Square> queens = held.queens();
+    public static int lineAtFault(List<Square> queens, int n) {
         for (int i = 0; i < queens.size(); i++) {
             if (queens.get(i).row() != i) {
                 return Math.min(i, queens.get(i).row());
             }
         }
-        return queens.size() < held.size() ? queens.size() : -1;
+        return queens.size() < n ? queens.size() : -1;
     }
 
     /** The same squares, held by rows or by columns. */

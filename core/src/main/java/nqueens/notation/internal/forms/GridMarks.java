@@ -137,21 +137,22 @@ final class GridMarks {
 
     /** The rarer mark, if there are two kinds. Of more than two marks, the empty ones are one kind, as on a chessboard. */
     private @Nullable String rarerOfTwo() {
-        List<String> kinds = byMark.keySet().stream()
-                .filter(mark -> byMark.size() == 2 || usual(mark, "queen") != Meaning.EMPTY)
-                .sorted(Comparator.comparing(this::count))
-                .toList();
+        List<String> kinds = new ArrayList<>(byMark.keySet());
+        kinds.removeIf(mark -> byMark.size() != 2 && usual(mark, "queen") == Meaning.EMPTY);
+        kinds.sort(Comparator.comparing(this::count));
         return kinds.size() == (byMark.size() == 2 ? 2 : 1) && 2 * count(kinds.get(0)) < n * n ? kinds.get(0) : null;
     }
 
     /** A mark with another usual meaning must stand as queens do: n of them, in all the rows or columns but one. */
     private boolean isPlainlyQueens(String mark) {
+        if (!Marks.BLOCKED.contains(mark) && !Marks.EMPTY.contains(mark)) {
+            return true;
+        }
         List<Square> squares = squaresOf(byMark.getOrDefault(mark, new BitSet()));
         long lines = Math.max(
                 squares.stream().map(Square::row).distinct().count(),
                 squares.stream().map(Square::column).distinct().count());
-        boolean hasAnotherMeaning = Marks.BLOCKED.contains(mark) || Marks.EMPTY.contains(mark);
-        return !mark.isEmpty() && (!hasAnotherMeaning || (squares.size() == n && lines >= n - 1));
+        return !mark.isEmpty() && squares.size() == n && lines >= n - 1;
     }
 
     private List<Candidate> asPuzzle(Settings settings) {

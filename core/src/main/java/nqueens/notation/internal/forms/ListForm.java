@@ -72,7 +72,7 @@ final class ListForm {
     private static boolean isStatistics(Row row, Table table, Context context) {
         Numbers numbers = row.numbers();
         int n = row.filled().size();
-        boolean hasLabel = row.label().chars().anyMatch(Character::isLetter);
+        boolean hasLabel = !Words.letters(row.label()).isEmpty();
         if (row.sort() != Sort.NUMBERS) {
             return row.sort() != Sort.OTHER
                     || (row.isBracketed() && Words.areIn(String.join(" ", row.filled())))

@@ -83,7 +83,7 @@ final class Source {
         try {
             int count = hasEnded ? -1 : reader.read(buffer);
             hasEnded = count < 0;
-            unread.delete(0, at).append(new String(buffer, 0, makePlain(count)));
+            unread.delete(0, at).append(buffer, 0, makePlain(count));
             at = 0;
             return !hasEnded;
         } catch (IOException failure) {
