@@ -101,7 +101,9 @@ public record Header(int width, List<Integer> columns, String doubt) {
                 .filter(i -> PairSentences.areAxes(names.get(i - 1), names.get(i)))
                 .max()
                 .orElse(0);
-        if (column == 0 || Math.abs(shift) > 1 || column - 1 + shift < 0) {
+        boolean areLetters = column + 1 < names.size()
+                && Cells.asLabel(names.get(column + 1)) == Cells.asLabel(names.get(column)) + 1; // as in w,x,y,z
+        if (column == 0 || areLetters || Math.abs(shift) > 1 || column - 1 + shift < 0) {
             return NONE;
         } else if (column < top.extent() - 1) { // a later column may say which squares have queens
             throw Faults.found(top.line(), top.text(), "a table that ends with each queen's row and column");

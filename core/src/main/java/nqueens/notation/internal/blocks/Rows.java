@@ -3,6 +3,7 @@ package nqueens.notation.internal.blocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import nqueens.BadInputException;
 import nqueens.notation.internal.blocks.Row.Sort;
@@ -18,6 +19,7 @@ final class Rows {
     private final List<Block> ahead = new ArrayList<>();
     private int taken;
     private @Nullable BracketLine brackets;
+    private @Nullable Row above;
     private int gap;
     private boolean hasEnded;
 
@@ -97,11 +99,14 @@ final class Rows {
             case SETTING ->
                 add(Statements.beginAt(line, lines) ? Statements.read(line, lines) : new Block.Setting(number, text));
             case REPORT -> add(new Block.Prose(number, text, false));
-            case WORDS -> add(Row.from(number, "", text, text).as(Sort.WORDS));
+            case WORDS -> add(orMistyped(Row.from(number, "", text, text).as(Sort.WORDS)));
             case FEN -> add(new Block.Fen(number, line.data()));
             case RULE_OR_CELLS -> add(ruleOrCells(Row.from(number, "", text, text)));
             case CELLS ->
-                add(line.goesOn() ? Brackets.longLine(line, lines) : Row.from(number, line.label(), text, line.data()));
+                add(
+                        line.goesOn()
+                                ? Brackets.longLine(line, lines)
+                                : orMistyped(orNames(Row.from(number, line.label(), text, line.data()))));
             case PAIRS -> {
                 Numbers pairs = Numbers.of(IntStream.of(Objects.requireNonNull(PairSentences.in(line.data()))), number);
                 add(Row.of(number, line.label(), text, ' ', pairs).as(Sort.PAIRS));
@@ -111,6 +116,32 @@ final class Rows {
             case FACTS -> add(SolverOutput.facts(line, lines));
             case MODEL -> add(SolverOutput.model(line, lines));
         }
+    }
+
+    /** In a sheet of numbers, a row with a word in one cell is neither a title nor a label with a shorter list. */
+    private Row orMistyped(Row row) {
+        if (above == null || gap > 0 || !above.isFromASheet() || !above.label().isEmpty()) {
+            return row;
+        } else if (row.sort() != Sort.WORDS && row.label().indexOf(above.separator()) < 0) {
+            return row;
+        }
+        int width = above.cells().size();
+        Row whole = Row.from(row.line(), "", row.text(), row.text());
+        boolean isOfNumbers = width == 2
+                ? PairSentences.areAxes(above.cells().get(0), above.cells().get(1))
+                : above.numbers().size() >= width - 1 || Header.labelsIn(above) == width;
+        return isOfNumbers && whole.cells().size() == width && whole.numbers().size() == width - 1 ? whole : row;
+    }
+
+    /** Different letters that are not labels in order, such as p,q,r,s, are no marks either. */
+    private static Row orNames(Row row) {
+        List<String> cells = row.filled();
+        boolean areLetters = cells.size() > 3
+                && Character.isLetter(cells.get(0).charAt(0))
+                && cells.stream().allMatch(cell -> cell.length() == 1 && Character.isLetter(cell.charAt(0)));
+        return areLetters && Set.copyOf(cells).size() == cells.size() && Header.labelsIn(row) == 0
+                ? row.as(Sort.WORDS)
+                : row;
     }
 
     /** A rule has no blank cells but for those outside its bars, so a * among blank cells is a queen. */
@@ -123,6 +154,7 @@ final class Rows {
 
     private void add(Block block) {
         ahead.add(block instanceof Row row ? row.below(gap) : block);
+        above = block instanceof Row row ? row : null;
         gap = 0;
         hasEnded |= block instanceof Block.Fault fault && fault.endsTheText();
     }

@@ -134,21 +134,29 @@ final class Shapes {
     /** Rows that are no grid have the shape that most of them have. */
     private static Table ofLines(List<Row> drawn, Header header) {
         List<Row> rows = drawn.stream().map(header::select).toList();
-        List<Shape> votes = rows.stream().map(Shapes::shapeOf).toList();
-        Shape most = Stream.of(votes.get(0), Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
-                .filter(each -> each != Shape.GRID)
-                .max(Comparator.comparing(each -> Collections.frequency(votes, each)))
-                .orElseThrow();
+        Shape most =
+                !header.isPresent() ? commonestShape(rows) : header.columns().size() == 2 ? Shape.PAIRS : Shape.LISTS;
         boolean isWrapped = most == Shape.LISTS && !header.isPresent() && isWrapped(rows);
         Shape shape = isWrapped ? Shape.ONE_LIST : most == Shape.ONE_LIST && areDigits(rows) ? Shape.DIGITS : most;
         Numbers numbers = new Numbers();
-        Row stray = null;
+        boolean hasUnknownHeader =
+                shape == Shape.LISTS && !header.isPresent() && rows.get(0).namesSquares();
+        Row stray = hasUnknownHeader ? rows.get(0) : null;
         for (Row row : shape == Shape.LISTS || shape == Shape.DIGITS ? List.<Row>of() : rows) {
             boolean belongs = isWrapped ? row.sort() == Sort.NUMBERS : shapeOf(row) == shape;
             stray = stray != null || belongs ? stray : row;
             numbers.addAll(row.numbers(), row.line());
         }
         return new Table(shape, rows, numbers, header, Margins.Side.NONE, stray);
+    }
+
+    /** The first row breaks a tie. */
+    private static Shape commonestShape(List<Row> rows) {
+        List<Shape> votes = rows.stream().map(Shapes::shapeOf).toList();
+        return Stream.of(votes.get(0), Shape.LISTS, Shape.PAIRS, Shape.SQUARES, Shape.ONE_LIST)
+                .filter(each -> each != Shape.GRID)
+                .max(Comparator.comparing(each -> Collections.frequency(votes, each)))
+                .orElseThrow();
     }
 
     /** The shape of a table of such rows. */

@@ -34,10 +34,11 @@ record BlankCells(List<Row> rows, List<Remark> notes) {
         int n = filled.size();
         if (table.labels() != Margins.Side.NONE || table.header().isPresent()) {
             int size = table.header().isPresent() ? table.header().columns().size() : isRagged ? rows.size() : width;
-            return plain(
-                    rows.size() == size && right <= size
-                            ? cut(rows, 0, size)
-                            : n == size && right - left <= n ? cut(filled, Math.max(0, right - n), n) : rows);
+            boolean hasAMargin = table.labels() == Margins.Side.NONE || rows.size() == n;
+            if (rows.size() == size && right <= size) {
+                return plain(cut(rows, 0, size));
+            }
+            return plain(hasAMargin && n == size && right - left <= n ? cut(filled, Math.max(0, right - n), n) : rows);
         } else if (rows.size() == width && !isRagged) {
             return withoutCorner(rows, n, left, settings);
         } else if (rows.size() == width - 1 && right < width && !isRagged) {

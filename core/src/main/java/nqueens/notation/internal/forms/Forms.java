@@ -93,6 +93,11 @@ public final class Forms {
     }
 
     private static String kindOfRow(Shape shape) {
-        return shape == Shape.SQUARES ? "squares such as b4" : shape == Shape.PAIRS ? "a row and a column" : "a number";
+        return switch (shape) {
+            case SQUARES -> "squares such as b4";
+            case PAIRS -> "a row and a column";
+            case LISTS -> "a list of numbers";
+            default -> "a number";
+        };
     }
 }

@@ -1,9 +1,11 @@
 package nqueens.notation.internal.forms;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.notation.internal.blocks.Cells;
+import nqueens.notation.internal.blocks.Margins;
 import nqueens.notation.internal.blocks.Numbers;
 import nqueens.notation.internal.blocks.Row;
 import nqueens.notation.internal.blocks.Row.Sort;
@@ -17,6 +19,8 @@ import nqueens.notation.internal.lines.Words;
 
 /** Each row's column: {@code [1, 3, 0, 2]}. With no brackets, the first number may be n, or may number the boards. */
 final class ListForm {
+    private static final String EMPTY_ITEM = "found an empty item; expected a number, or -1 for none";
+
     private ListForm() {}
 
     static List<Candidate> read(Table table, Context context) {
@@ -33,8 +37,9 @@ final class ListForm {
         }
         boolean isCertain =
                 !readings.isEmpty() && lists.stream().allMatch(row -> Columns.arePermutation(row.numbers()));
+        BitSet used = lists.stream().anyMatch(Row::hasBlanks) ? Margins.columnsInUse(lists) : new BitSet();
         List<Item> items = lists.stream()
-                .map(row -> Item.of(row.line(), () -> list(row, table, context)))
+                .map(row -> Item.of(row.line(), () -> besideOthers(list(row, table, context), row, used)))
                 .toList();
         int n = first.numbers().size();
         readings.add(new Candidate(
@@ -110,6 +115,17 @@ final class ListForm {
                 : found;
     }
 
+    /** A blank cell at the start of a row, in a column that other rows use, is a lost number. At the end it may be padding. */
+    private static Found besideOthers(Found found, Row row, BitSet used) {
+        if (row.isFromASheet() && !used.get(0, row.indent()).isEmpty() && used.length() == row.extent()) {
+            throw Faults.atItem(row.line(), row.indent(), EMPTY_ITEM);
+        }
+        return used.get(row.extent()) && row.extent() < row.cells().size()
+                ? found.assuming("took the blank cells at the end of line " + row.line()
+                        + " as padding, which leaves n = " + found.size())
+                : found;
+    }
+
     /** Tabs may be doubled to line numbers up, but then all of them are. */
     private static void requireNumbers(Row row) {
         List<String> cells = row.cells().subList(row.indent(), row.extent());
@@ -122,9 +138,7 @@ final class ListForm {
             if (Cells.number(cell) == Cells.NO_NUMBER && !(cell.isEmpty() && isLinedUp)) {
                 String expected =
                         Cells.looksLikeANumber(cell) ? "a whole number that is not too large for a board" : "a number";
-                String fault = cell.isEmpty()
-                        ? "found an empty item; expected a number, or -1 for none"
-                        : "found " + Faults.quote(cell) + "; expected " + expected;
+                String fault = cell.isEmpty() ? EMPTY_ITEM : "found " + Faults.quote(cell) + "; expected " + expected;
                 throw Faults.atItem(row.line(), i + 1, fault);
             }
         }

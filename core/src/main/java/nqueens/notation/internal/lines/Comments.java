@@ -9,18 +9,18 @@ final class Comments {
     private static final class Patterns {
         /**
          * A quoted string, which holds no comment, or else what opens one. A # is also a mark and a number sign, so in the
-         * middle of a line it needs a word after it, or a list before it.
+         * middle of a line it needs a word after it, or a list before it. A spreadsheet's error, such as #N/A, is a cell.
          */
         static final Pattern STRING_OR_OPENING = Pattern.compile("""
             (?x) (?<string> (?!^"(?:\\#|//)\\ \\p{L}) "(?:[^"\\\\]++|\\\\.)*+"  # but a sheet quotes its comments
             | (?<!\\w)'[^']*+' )
             | /\\* | %\\*                                                     # a block
-            | ^\\s*+ (?: "?\\#(?!\\d++[.:)]\\ ) | "?// | ``` | ~~~ | \\$ )    # a whole line, unless it is numbered
+            | ^\\s*+ (?: "?\\#(?!\\d++[.:)]\\ |ERROR) | "?// | ``` | ~~~ | \\$ )    # a whole line, unless it is numbered
             | (?<![\\w:]) (?: // | % | \\$(?![\\[(]) )                        # not in an address, 50% or TeX
             | (?<=\\d) (?: //|%\\ (?!\\d) ) (?<=[\\s,]\\d..)                  # straight after a list's last digit
-            | (?<=[\\s\\]);,]) \\# (?= (?!\\d) [^\\#]{0,40}? [\\p{L}&&[^QqXxOo]] )           # before a word
+            | (?<=[\\s\\]);,]) \\# (?= (?!\\d|ERROR) [^\\#]{0,40}? [\\p{L}&&[^QqXxOo]] )           # before a word
             | (?<=[\\])] | [\\])]\\s | [2-9][\\ ,]\\d\\s | \\d[\\ ,][2-9]\\s ) \\s*+ \\#      # after a list
-            """);
+            """.replace("ERROR", "N/A|[A-Z/0]{3,5}+[!?]"));
 
         /** A grid's row, perhaps with its label on the right; or the header of a table of pairs. */
         static final Pattern NO_COMMENT = Pattern.compile("[" + Pattern.quote(Marks.ALL + Marks.SEPARATORS + "\"Oo@")
