@@ -56,16 +56,18 @@ final class Shapes {
         return ofLines(filled, areIndexedPairs ? Header.of(3, 1, 3) : header);
     }
 
-    /** A Markdown table must have a header, so one that needs none has a blank one. */
+    /** A Markdown table must have a header, so one that needs none has a blank one, or the 0 of pandas. */
     private static List<Row> withoutBlankHeader(List<Row> all) {
         int top = 0;
         while (top < all.size() && all.get(top).isFiller() && all.get(top).separator() != '|') {
             top++;
         }
-        boolean hasOne = all.size() > top + 2
-                && all.get(top).sort() == Sort.BLANK
+        boolean isAboveARule = all.size() > top + 2
                 && all.get(top + 1).gap() > all.get(top + 2).gap();
-        return hasOne ? all.subList(top + 1, all.size()) : all;
+        boolean saysNothing = isAboveARule
+                && all.get(top).separator() == '|'
+                && (all.get(top).sort() == Sort.BLANK || all.get(top).cells().equals(List.of("0")));
+        return saysNothing ? all.subList(top + 1, all.size()) : all;
     }
 
     private static Table ofGrid(Margins grid, Header header) {
