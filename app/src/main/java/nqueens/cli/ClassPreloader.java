@@ -9,6 +9,10 @@ import java.util.List;
 
 /** Runs the common commands unseen, so that the launcher can archive the classes that they load. */
 final class ClassPreloader {
+    /** More lists than the reader holds at once, and two kinds of grid. */
+    private static final String BOARDS = "[1, 3, 0, 2]\n".repeat(1100) + "0,1,0\n0,0,1\n1,0,0\n\n"
+            + "* . .  0\n. . *  1\n. * .  2\n\n0 1 2\n\n".repeat(2);
+
     private ClassPreloader() {}
 
     public static void main(String[] args) {
@@ -25,8 +29,7 @@ final class ClassPreloader {
                 "check [1,3,0,2]\n.Q..\n...Q\nQ...\n..Q.\n[0,0,0,0]",
                 "check -",
                 "solve -h")) {
-            InputStream boards =
-                    new ByteArrayInputStream(("[1, 3, 0, 2]\n".repeat(1100) + "0,1,0\n0,0,1\n1,0,0").getBytes(UTF_8));
+            InputStream boards = new ByteArrayInputStream(BOARDS.getBytes(UTF_8));
             new Cli(new Console(boards, nowhere, nowhere, Console.Terminal.NONE)).run(command.split(" ", -1));
         }
     }
