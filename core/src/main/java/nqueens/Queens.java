@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import nqueens.count.ColourSplit;
+import nqueens.internal.counters.Counters;
 import nqueens.notation.BoardReader;
 import nqueens.search.Auto;
 import nqueens.search.Request;
@@ -28,9 +29,20 @@ public final class Queens {
         return solve(Puzzle.of(n));
     }
 
-    /** A solution of a puzzle, or nothing if there is none. */
+    /**
+     * A solution of a puzzle, or nothing if there is none.
+     *
+     * @throws CancellationException also if the search gives up, as it may with over 10,000 empty rows
+     */
     public static Optional<Board> solve(Puzzle puzzle) {
-        return finished(new Auto().solve(Request.of(puzzle))).board();
+        Result result = new Auto().solve(Request.of(puzzle));
+        if (!result.outcome().isDefinite()) {
+            throw new CancellationException(
+                    result.outcome() == Outcome.CANCELLED
+                            ? "the search was interrupted"
+                            : "the search gave up, which does not show that there is no solution");
+        }
+        return result.board();
     }
 
     /** The number of solutions, counted on all cores. */
@@ -40,25 +52,12 @@ public final class Queens {
 
     /** The number of a puzzle's solutions, counted on all cores if it has at most 64 empty rows. */
     public static BigInteger count(Puzzle puzzle) {
-        if (!puzzle.isPlain() && !ColourSplit.takes(puzzle)) {
-            return BigInteger.valueOf(
-                    finished(new Auto().count(Request.of(puzzle))).solutions());
-        }
-        return ColourSplit.of(puzzle)
-                .count()
-                .total()
+        return Counters.count(puzzle, ColourSplit.MAX_SIZE, counter -> {})
                 .orElseThrow(() -> new CancellationException("the count was interrupted"));
     }
 
     /** A board in any notation. One that is written by columns comes back transposed, so that its list is the same. */
     public static Board read(String text) {
         return new BoardReader().forBoards().read(text).board();
-    }
-
-    private static Result finished(Result result) {
-        if (!result.outcome().isDefinite()) {
-            throw new CancellationException("the search was interrupted");
-        }
-        return result;
     }
 }

@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import nqueens.cli.output.Console;
 
 /** Runs the common commands unseen, so that the launcher can archive the classes that they load. */
 final class ClassPreloader {

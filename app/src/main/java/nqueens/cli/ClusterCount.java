@@ -2,6 +2,8 @@ package nqueens.cli;
 
 import java.util.List;
 import java.util.stream.Stream;
+import nqueens.cli.command.CountCommand;
+import nqueens.cli.output.Console;
 import nqueens.count.Cluster;
 
 /** The {@code count} command, with its flags and reports, for a program that brings its own cluster. */

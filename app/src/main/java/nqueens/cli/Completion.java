@@ -1,8 +1,5 @@
 package nqueens.cli;
 
-import java.util.Iterator;
-import nqueens.search.Algorithm;
-import nqueens.search.Algorithms;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,13 +14,5 @@ final class Completion {
             queens.addSubcommand(name, Parser.of(Cli.create(name)));
         }
         System.out.print(AutoComplete.bash("queens", queens));
-    }
-
-    /** What {@code -a} completes to. */
-    static final class AlgorithmNames implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Algorithms.all().stream().map(Algorithm::name).iterator();
-        }
     }
 }

@@ -1,5 +1,8 @@
 package nqueens.cli;
 
+import nqueens.cli.output.Console;
+import nqueens.cli.output.Status;
+
 /** Wires the command line to the process: its streams, Ctrl-C and its exit status. */
 public final class Main {
     private Main() {}

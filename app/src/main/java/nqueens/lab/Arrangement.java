@@ -25,8 +25,8 @@ import nqueens.present.Typed;
  * @param queens all of them, fixed or not, in reading order
  */
 record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
-    static Arrangement of(Form form) {
-        Puzzle empty = Puzzle.of(form.size(Limits.SIZE));
+    static Arrangement of(RequestFields form) {
+        Puzzle empty = Puzzle.of(form.size(Quotas.SIZE));
         Orientation by = form.choice("by", "rows", "columns").equals("rows") ? Orientation.ROWS : Orientation.COLUMNS;
         List<Square> fixed = squares(form, "fixed", empty);
         return new Arrangement(
@@ -38,7 +38,7 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
     }
 
     /** Takes pasted text. The queens of an unfinished board are a puzzle's, so they are fixed. */
-    static Json.Fields read(Form form) {
+    static Json.Fields read(RequestFields form) {
         Reading reading = readText(form);
         Orientation by = reading.by();
         Puzzle closed = by == Orientation.ROWS
@@ -55,9 +55,9 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
     }
 
     /** The size in the form serves only a text that lacks its own. A mark in each row, and no queen, is a board too. */
-    private static Reading readText(Form form) {
+    private static Reading readText(RequestFields form) {
         Long n = Typed.whole(form.text("n", ""));
-        BoardReader reader = n == null || n < 1 || n > Limits.SIZE
+        BoardReader reader = n == null || n < 1 || n > Quotas.SIZE
                 ? new BoardReader()
                 : new BoardReader().sizeIfUnknown(n.intValue());
         try {
@@ -75,7 +75,7 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 .toList());
     }
 
-    private static List<Square> squares(Form form, String name, Puzzle empty) {
+    private static List<Square> squares(RequestFields form, String name, Puzzle empty) {
         if (!form.has(name)) {
             return List.of();
         }

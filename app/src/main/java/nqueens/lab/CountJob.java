@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
-import nqueens.count.ColourSplit;
+import nqueens.internal.counters.Counters;
 import nqueens.present.Json;
 
 /** Counts, and streams the progress. */
@@ -20,12 +20,12 @@ final class CountJob implements Job {
     private final List<String> notes;
     private final boolean unique;
 
-    CountJob(Form form) {
-        puzzle = form.puzzle(Limits.COUNT_SIZE);
+    CountJob(RequestFields form) {
+        puzzle = form.puzzle(Quotas.COUNT_SIZE);
         notes = form.puzzleNotes();
         unique = form.isOn("unique");
         if (puzzle.isPlain()) {
-            BadInputException.requireSize(puzzle.size(), Limits.COUNT_SIZE, "a count in the lab");
+            BadInputException.requireSize(puzzle.size(), Quotas.COUNT_SIZE, "a count in the lab");
         } else if (unique) {
             throw new Refusal(400, "unique", "a turn or mirror image of a solution need not solve a puzzle");
         }
@@ -33,7 +33,7 @@ final class CountJob implements Job {
 
     @Override
     public Duration timeLimit() {
-        return Limits.LONG_JOB_TIME;
+        return Quotas.LONG_JOB_TIME;
     }
 
     @Override
@@ -53,13 +53,8 @@ final class CountJob implements Job {
                 .put(
                         "secondsLeft",
                         share < LEAST_TELLING_SHARE ? null : since(start).toMillis() / 1e3 * (1 - share) / share));
-        return ColourSplit.of(puzzle)
-                // Past the lab's size, the colour split would want gigabytes.
-                .algorithm(puzzle.size() > Limits.COUNT_SIZE ? "bitboard" : "auto")
-                .unique(unique)
-                .progress(progress)
-                .count()
-                .total();
+        return Counters.count(
+                puzzle, Quotas.COUNT_SIZE, counter -> counter.unique(unique).progress(progress));
     }
 
     private static Duration since(long start) {

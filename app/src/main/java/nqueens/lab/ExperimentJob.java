@@ -11,6 +11,7 @@ import nqueens.experiment.Csv;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Tables;
+import nqueens.internal.Times;
 import nqueens.internal.Workers;
 import nqueens.pictures.MissingFontsException;
 import nqueens.pictures.Pictures;
@@ -18,9 +19,9 @@ import nqueens.present.Contenders;
 import nqueens.present.Json;
 import nqueens.present.Ranges;
 import nqueens.present.Typed;
-import nqueens.present.Words;
 import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
+import nqueens.search.Request;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an experiment, and streams its table, CSV and chart as they fill in. */
@@ -34,48 +35,40 @@ final class ExperimentJob implements Job {
     private List<Long> sent = List.of();
     private long nextLine = System.nanoTime();
 
-    ExperimentJob(Form form) {
+    ExperimentJob(RequestFields form) {
         String names = form.read("algorithm", String::strip);
-        List<Algorithm> algorithms = Form.blame("algorithm", () -> Contenders.algorithms(names));
-        Map<String, String> settings = Limits.withMemory(form.settings(Numerals::list), algorithms);
-        for (Algorithm algorithm : algorithms) {
-            if (!algorithm.solves()) {
-                throw new Refusal(400, "algorithm", algorithm + " never builds a board, so it can only count");
-            }
-        }
+        List<Algorithm> algorithms = RequestFields.blame("algorithm", () -> Contenders.algorithms(names));
+        Map<String, String> settings = Quotas.withMemory(form.settings(Numerals::list), algorithms);
+        algorithms.forEach(algorithm -> SearchOrder.search(algorithm, Map.of()));
         contenders = Contenders.of(names, settings);
         int[] sizes = form.read(
                 "n",
                 text -> Ranges.expand("n", Numerals.list(text)).stream()
-                        .mapToInt(size -> Typed.size(size, Limits.EXPERIMENT_SIZE, "an experiment in the lab"))
+                        .mapToInt(size -> Typed.size(size, Quotas.EXPERIMENT_SIZE, "an experiment in the lab"))
                         .toArray());
-        if ((long) contenders.size() * sizes.length > Limits.ROWS) {
-            throw new Refusal(400, "n", "these sizes, algorithms and settings make over " + Limits.ROWS + " rows");
+        if ((long) contenders.size() * sizes.length > Quotas.ROWS) {
+            throw new Refusal(400, "n", "these sizes, algorithms and settings make over " + Quotas.ROWS + " rows");
         }
         rows = contenders.size() * sizes.length;
         int largest = Arrays.stream(sizes).max().orElseThrow();
         for (Contender contender : contenders) {
-            int most = contender.search().orElseThrow().maxSize();
-            if (largest > most) {
-                throw new Refusal(
-                        400, "n", "n is " + largest + ", but " + contender.name() + " takes sizes from 1 to " + most);
-            }
-            Limits.requireRoom(Algorithms.named(contender.name()), contender.settings(), largest);
+            Quotas.requireRoom(Algorithms.named(contender.name()), contender.settings(), largest);
+            SearchOrder.requireFit(Request.of(largest), contender.search().orElseThrow());
         }
         String time = form.text("time-limit", "2").strip();
         Duration limit = Typed.time(time);
-        if (limit == null || limit.compareTo(Limits.ROW_TIME) > 0) {
+        if (limit == null || limit.compareTo(Quotas.ROW_TIME) > 0) {
             throw new Refusal(
                     400,
                     "time-limit",
                     Refusal.label("time-limit") + " is '" + time + "'; expected a time above 0, up to "
-                            + Words.time(Limits.ROW_TIME));
+                            + Times.rough(Quotas.ROW_TIME));
         }
         experiment.sizes(sizes).timeLimit(limit).seed(form.seed());
         contenders.forEach(experiment::add);
         command.add("-a", names, "-n", Numerals.list(form.text("n", ""))).settings(settings);
         if (form.has("trials")) {
-            long trials = form.whole("trials", 1, Limits.TRIALS, 1);
+            long trials = form.whole("trials", 1, Quotas.TRIALS, 1);
             experiment.trials(trials);
             command.add("--trials", trials);
         }
@@ -84,7 +77,7 @@ final class ExperimentJob implements Job {
 
     @Override
     public Duration timeLimit() {
-        return Limits.LONG_JOB_TIME;
+        return Quotas.LONG_JOB_TIME;
     }
 
     @Override

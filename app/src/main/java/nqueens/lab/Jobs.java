@@ -13,8 +13,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import nqueens.internal.Times;
 import nqueens.present.Json;
-import nqueens.present.Words;
 
 /**
  * Runs a few jobs at a time, each on a thread of its own, and streams their lines. Only a write shows that the browser
@@ -27,7 +27,7 @@ final class Jobs implements AutoCloseable {
 
     private static final int LINES_AHEAD = 4;
 
-    private final Semaphore places = new Semaphore(Limits.JOBS);
+    private final Semaphore places = new Semaphore(Quotas.JOBS);
     private final Set<Thread> workers = ConcurrentHashMap.newKeySet();
 
     /** A line to send; the last has no text. */
@@ -36,12 +36,12 @@ final class Jobs implements AutoCloseable {
     }
 
     int running() {
-        return Limits.JOBS - places.availablePermits();
+        return Quotas.JOBS - places.availablePermits();
     }
 
     void run(Context context, Job job) throws InterruptedException {
         if (!places.tryAcquire(MILLIS_TO_WAIT, TimeUnit.MILLISECONDS)) {
-            throw new Refusal(503, null, "the lab is busy with " + Limits.JOBS + " jobs; stop one, or try again soon");
+            throw new Refusal(503, null, "the lab is busy with " + Quotas.JOBS + " jobs; stop one, or try again soon");
         }
         BlockingQueue<Line> lines = new ArrayBlockingQueue<>(LINES_AHEAD);
         Thread worker = new Thread(() -> work(job, lines), "queens-lab-job");
@@ -103,7 +103,7 @@ final class Jobs implements AutoCloseable {
         while (true) {
             Line line = System.nanoTime() - deadline < 0
                     ? lines.poll(MILLIS_BETWEEN_BEATS, TimeUnit.MILLISECONDS)
-                    : line(new Refusal(503, null, "gave up at the lab's time limit of " + Words.time(limit)));
+                    : line(new Refusal(503, null, "gave up at the lab's time limit of " + Times.rough(limit)));
             if (line != null && !context.res().isCommitted()) {
                 context.status(line.status);
             }

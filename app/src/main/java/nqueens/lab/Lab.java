@@ -70,8 +70,8 @@ public final class Lab implements AutoCloseable {
         config.jetty.threadPool = new QueuedThreadPool(SERVER_THREADS, 4);
         // A body is gathered without a thread, so that stalled ones cannot use them all up.
         config.jetty.modifyServer(jetty -> jetty.setHandler(new EagerContentHandler(
-                new EagerContentHandler.RetainedContentLoaderFactory(Limits.BYTES + 1, 0, false))));
-        config.http.maxRequestSize = Limits.BYTES;
+                new EagerContentHandler.RetainedContentLoaderFactory(Quotas.BYTES + 1, 0, false))));
+        config.http.maxRequestSize = Quotas.BYTES;
         config.http.prefer405over404 = true;
         config.staticFiles.add("lab", Location.CLASSPATH);
         config.routes.before(Guard::check);
@@ -83,18 +83,20 @@ public final class Lab implements AutoCloseable {
                             .result(Objects.requireNonNull(Lab.class.getResourceAsStream(THREE + file))));
         }
         config.routes.get("/api/about", context -> answer(context, this::about));
-        config.routes.post("/api/read", context -> answer(context, Arrangement.read(Form.of(context))));
-        config.routes.post("/api/board", context -> answer(context, Arrangement.of(Form.of(context))::describe));
-        config.routes.post("/api/run", context -> jobs.run(context, new RunJob(Form.of(context))));
-        config.routes.post("/api/picture", context -> jobs.run(context, new PictureJob(Form.of(context))));
-        config.routes.post("/api/experiment", context -> jobs.run(context, new ExperimentJob(Form.of(context))));
-        config.routes.post("/api/count", context -> jobs.run(context, new CountJob(Form.of(context))));
+        config.routes.post("/api/read", context -> answer(context, Arrangement.read(RequestFields.of(context))));
+        config.routes.post(
+                "/api/board", context -> answer(context, Arrangement.of(RequestFields.of(context))::describe));
+        config.routes.post("/api/run", context -> jobs.run(context, new RunJob(RequestFields.of(context))));
+        config.routes.post("/api/picture", context -> jobs.run(context, new PictureJob(RequestFields.of(context))));
+        config.routes.post(
+                "/api/experiment", context -> jobs.run(context, new ExperimentJob(RequestFields.of(context))));
+        config.routes.post("/api/count", context -> jobs.run(context, new CountJob(RequestFields.of(context))));
         config.routes.exception(HttpResponseException.class, (failure, context) -> refuse(failure, context));
         config.routes.exception(Exception.class, (failure, context) -> refuse(failure, context));
     }
 
     private void about(Json json) throws IOException {
-        json.put("algorithms", AlgorithmsJson.all()).put("limits", Limits.ALL).put("running", jobs.running());
+        json.put("algorithms", AlgorithmsJson.all()).put("limits", Quotas.ALL).put("running", jobs.running());
     }
 
     private static void refuse(Throwable failure, Context context) {

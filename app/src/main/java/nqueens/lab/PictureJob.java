@@ -25,7 +25,7 @@ final class PictureJob implements Job {
     private final Picture.Format format;
     private final Supplier<Picture> picture;
 
-    PictureJob(Form form) {
+    PictureJob(RequestFields form) {
         format = Picture.Format.valueOf(form.choice("format", "svg", "png").toUpperCase(Locale.ROOT));
         if (form.choice("of", "run", "board").equals("board")) {
             Arrangement arrangement = Arrangement.of(form);
@@ -47,7 +47,7 @@ final class PictureJob implements Job {
 
     @Override
     public Duration timeLimit() {
-        return Limits.SHORT_JOB_TIME;
+        return Quotas.SHORT_JOB_TIME;
     }
 
     @Override

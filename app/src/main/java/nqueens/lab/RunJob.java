@@ -28,13 +28,13 @@ record RunJob(SearchOrder order, boolean withDomains) implements Job {
     private static final Duration WARM_UP = Duration.ofMillis(40);
     private static final int MOST_TIMINGS = 20;
 
-    RunJob(Form form) {
+    RunJob(RequestFields form) {
         this(SearchOrder.of(form), form.choice("domains", "true", "false").equals("true"));
     }
 
     @Override
     public Duration timeLimit() {
-        return Limits.SHORT_JOB_TIME;
+        return Quotas.SHORT_JOB_TIME;
     }
 
     @Override

@@ -3,6 +3,7 @@ package nqueens.lab;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
@@ -37,40 +38,31 @@ record SearchOrder(
         boolean chess,
         long maxSteps,
         List<String> notes) {
-    static SearchOrder of(Form form) {
-        Algorithm algorithm = Form.blame("algorithm", () -> Algorithms.named(form.text("algorithm", "auto")));
+    static SearchOrder of(RequestFields form) {
+        Algorithm algorithm = RequestFields.blame("algorithm", () -> Algorithms.named(form.text("algorithm", "auto")));
         Map<String, String> typed = form.settings(Numerals::one);
-        Map<String, String> settings = Limits.withMemory(typed, List.of(algorithm));
-        if (!algorithm.solves()) {
-            throw new Refusal(400, "algorithm", algorithm + " never builds a board, so it can only count");
-        }
-        Search search = algorithm.search(settings);
+        Map<String, String> settings = Quotas.withMemory(typed, List.of(algorithm));
+        Search search = search(algorithm, settings);
         Reading start = form.has("from") ? form.reading("from", new BoardReader().forBoards()) : null;
         if (start != null && form.has("puzzle")) {
             throw new Refusal(400, "puzzle", "no search takes both a start board and a puzzle; clear one of them");
         }
-        Puzzle puzzle = start != null ? Puzzle.of(start.size()) : form.puzzle(Limits.SIZE);
-        if (!puzzle.isPlain() && !algorithm.can(Ability.TAKE_PUZZLE)) {
-            throw new Refusal(
-                    400, "puzzle", algorithm + " cannot honour a puzzle; clear this, or choose another search");
-        }
-        Limits.requireRoom(algorithm, settings, puzzle.size());
-        long maxSteps = form.whole("max-steps", 0, Limits.STEPS, Limits.STEPS);
+        Puzzle puzzle = start != null ? Puzzle.of(start.size()) : form.puzzle(Quotas.SIZE);
+        Quotas.requireRoom(algorithm, settings, puzzle.size());
+        long maxSteps = form.whole("max-steps", 0, Quotas.STEPS, Quotas.STEPS);
         Request request =
-                Request.of(puzzle).withSeed(form.seed()).withMaxSteps(maxSteps).withTimeLimit(Limits.SEARCH_TIME);
+                Request.of(puzzle).withSeed(form.seed()).withMaxSteps(maxSteps).withTimeLimit(Quotas.SEARCH_TIME);
 
         boolean racing = form.isOn("race");
-        if (start != null && !racing && !algorithm.can(Ability.TAKE_START)) {
-            throw new Refusal(400, "from", algorithm + " builds its own board; clear this, or choose a local search");
-        }
-        if (start != null && algorithm.can(Ability.TAKE_START)) {
-            request = request.withStart(Form.blame("from", () -> StartBoard.of(start)));
+        if (start != null && (!racing || algorithm.can(Ability.TAKE_START))) {
+            request = request.withStart(RequestFields.blame("from", () -> StartBoard.of(start)));
         } else if (racing
                 && puzzle.isPlain()
                 && algorithm.can(Ability.TAKE_START)
                 && !algorithm.can(Ability.DELEGATE)) {
             request = request.withStart(commonStart(request));
         }
+        requireFit(request, search);
         return new SearchOrder(
                 algorithm,
                 typed,
@@ -81,6 +73,20 @@ record SearchOrder(
                 form.hasChessLabels(),
                 maxSteps,
                 form.puzzleNotes());
+    }
+
+    /** A refusal that names no setting is about the algorithm itself. */
+    static Search search(Algorithm algorithm, Map<String, String> settings) {
+        return algorithm.solves() ? algorithm.search(settings) : RequestFields.blame("algorithm", algorithm::search);
+    }
+
+    static void requireFit(Request request, Search search) {
+        String field = request.start().isPresent() ? "from" : request.puzzle().isPlain() ? "n" : "puzzle";
+        try {
+            request.requireFit(search);
+        } catch (BadInputException misfit) {
+            throw Refusal.ofInput(field, misfit);
+        }
     }
 
     /** From a seed of its own, or a search's first restart would draw this very board again. */

@@ -34,7 +34,7 @@ final class StepSender implements Consumer<Step> {
 
     @Override
     public void accept(Step step) {
-        if (seen++ >= Limits.TRACE) {
+        if (seen++ >= Quotas.TRACE) {
             return;
         }
         String sentence = narrator.sentence(step);
@@ -42,7 +42,7 @@ final class StepSender implements Consumer<Step> {
                 .filter(reason -> withDomains || !(reason instanceof Domains))
                 .toList();
         inReasons += reasons.stream().mapToLong(Reason::size).sum();
-        boolean isCut = inReasons > Limits.REASONS;
+        boolean isCut = inReasons > Quotas.REASONS;
         waiting.add(json -> {
             full.writeChange(step, json.put("sentence", sentence));
             if (isCut) {
@@ -65,7 +65,7 @@ final class StepSender implements Consumer<Step> {
     }
 
     boolean isCut() {
-        return seen > Limits.TRACE;
+        return seen > Quotas.TRACE;
     }
 
     void flush() {

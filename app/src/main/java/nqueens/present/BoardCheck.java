@@ -7,6 +7,8 @@ import java.util.TreeSet;
 import nqueens.Attacks;
 import nqueens.Puzzle;
 import nqueens.Square;
+import nqueens.internal.ReportLines;
+import nqueens.internal.Text;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 
@@ -48,7 +50,7 @@ public final class BoardCheck {
     }
 
     public String headline() {
-        return "h = " + attackingPairs + ": " + summary();
+        return ReportLines.H + attackingPairs + ": " + summary();
     }
 
     /** Its row of a table, under {@link #COLUMNS}. */
@@ -83,7 +85,7 @@ public final class BoardCheck {
 
     private String summary() {
         if (attackingPairs > 0) {
-            return Words.counted(attackingPairs, "attacking pair");
+            return Text.counted(attackingPairs, "attacking pair");
         }
         if (!isValid()) {
             return "no queen attacks another, but the puzzle is broken";
@@ -98,9 +100,11 @@ public final class BoardCheck {
     private static void append(StringBuilder text, List<String> lines, long total) {
         lines.stream()
                 .limit(LINES_OF_TEXT)
-                .forEach(line -> text.append("  ").append(line).append('\n'));
+                .forEach(line -> text.append(ReportLines.DETAIL).append(line).append('\n'));
         if (total > LINES_OF_TEXT) {
-            text.append("  and ").append(total - LINES_OF_TEXT).append(" more\n");
+            text.append(ReportLines.DETAIL + "and ")
+                    .append(total - LINES_OF_TEXT)
+                    .append(" more\n");
         }
     }
 

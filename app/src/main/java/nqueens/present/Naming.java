@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import nqueens.Board;
 import nqueens.internal.ChessFiles;
+import nqueens.internal.ReportLines;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
 import nqueens.notation.Orientation;
@@ -72,7 +73,7 @@ public record Naming(Orientation by, int base, int chessRanks) {
         StringBuilder text = new StringBuilder();
         for (int i = 1; i < path.size(); i++) {
             int row = Arrays.mismatch(path.get(i - 1).columns(), path.get(i).columns());
-            text.append("  move " + i + ": "
+            text.append(ReportLines.DETAIL + "move " + i + ": "
                             + move(row, path.get(i - 1).column(row), path.get(i).column(row)))
                     .append(", h = " + path.get(i).attackingPairs() + "\n");
         }

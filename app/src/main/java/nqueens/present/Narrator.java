@@ -1,6 +1,7 @@
 package nqueens.present;
 
 import java.util.Optional;
+import nqueens.internal.Text;
 import nqueens.search.Domains;
 import nqueens.search.Impasse;
 import nqueens.search.Reason;
@@ -57,7 +58,7 @@ public final class Narrator {
                 ? ". This board is not a solution, and that does not show that there is none"
                 : ". That does not show that there is no solution";
         String soFar = result.solutions() > 0
-                ? ", with " + Words.counted(result.solutions(), "solution") + " so far"
+                ? ", with " + Text.counted(result.solutions(), "solution") + " so far"
                 : unsettled;
         String how = switch (result.outcome()) {
             case SOLVED -> solved(result);
@@ -75,7 +76,7 @@ public final class Narrator {
 
     private static String solved(Result result) {
         if (result.board().isEmpty()) {
-            return "found " + Words.counted(result.solutions(), "solution");
+            return "found " + Text.counted(result.solutions(), "solution");
         }
         return "solved" + (result.moves().isPresent() ? " in " + Words.moves(result) : "")
                 + ", with no queen attacking another";
@@ -90,7 +91,7 @@ public final class Narrator {
                 + (step.board().isPresent() ? ", h = " + step.attackingPairs() : "");
         String others = step.reason(Reason.Generation.class)
                 .filter(all -> all.members() > 1)
-                .map(all -> ", and " + Words.counted(all.members() - 1, "random board"))
+                .map(all -> ", and " + Text.counted(all.members() - 1, "random board"))
                 .orElse("");
         return switch (step.kind()) {
             case START -> (step.number() > 0 ? numbered + "try " : "start with ") + board + others;

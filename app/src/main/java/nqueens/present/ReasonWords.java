@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nqueens.Board;
 import nqueens.Square;
+import nqueens.internal.Text;
 import nqueens.search.Domains;
 import nqueens.search.Reason;
 import nqueens.search.Step;
@@ -35,10 +36,10 @@ record ReasonWords(Naming naming) {
                 clauses.add(
                         "at temperature " + rounded(heat.temperature()) + " its chance was " + percent(heat.chance()));
             } else if (reason instanceof Reason.Refused refused) {
-                clauses.add(Words.counted(refused.moves(), "move") + " refused before it");
+                clauses.add(Text.counted(refused.moves(), "move") + " refused before it");
             } else if (reason instanceof Reason.Attackers queen) {
                 clauses.add("it was drawn from the " + queen.attackedQueens() + " queens under attack, and goes from "
-                        + Words.counted(queen.before(), "attacker") + " to " + queen.after());
+                        + Text.counted(queen.before(), "attacker") + " to " + queen.after());
             } else if (reason instanceof Reason.FewestSquares fewest) {
                 clauses.add("no " + naming.by().line() + " had fewer open squares than its " + fewest.squares());
             } else if (reason instanceof Reason.Generation all) {
@@ -58,7 +59,7 @@ record ReasonWords(Naming naming) {
         String memory = step.reason(Reason.DepthLimit.class)
                 .map(limit -> ", with a limit of " + limit.moves())
                 .orElse("; " + at.waiting() + " on the frontier, " + at.stored() + " stored");
-        return Words.counted(at.depth(), "move") + " from the start" + estimate + memory;
+        return Text.counted(at.depth(), "move") + " from the start" + estimate + memory;
     }
 
     /** The long ones, which take a line each. */

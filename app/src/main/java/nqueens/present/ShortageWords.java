@@ -3,6 +3,7 @@ package nqueens.present;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import nqueens.internal.Text;
 import nqueens.notation.Orientation;
 import nqueens.search.Result;
 import nqueens.search.Shortage;
@@ -41,7 +42,7 @@ public record ShortageWords(Shortage shortage, int n, Naming naming) {
             case FALLING -> "falling diagonal";
         };
         String numbers = runs(held, drawn(held, lines));
-        return lines.size() == 1 ? noun + " " + numbers : Words.counted(lines.size(), noun) + " (" + numbers + ")";
+        return lines.size() == 1 ? noun + " " + numbers : Text.counted(lines.size(), noun) + " (" + numbers + ")";
     }
 
     /** Such as "0 to 3, 7, 9"; a long list is cut. */

@@ -8,6 +8,8 @@ import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
 import nqueens.Square;
+import nqueens.internal.ReportLines;
+import nqueens.internal.Text;
 import nqueens.notation.Orientation;
 import nqueens.search.Position;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +62,11 @@ public final class SuccessorTable {
 
     public String text(UnaryOperator<String> highlight) {
         if (bestMoves == 0) {
-            return "there are no successors\n";
+            return ReportLines.NO_SUCCESSORS + "\n";
         }
         int width = Long.toString(worst).length();
-        StringBuilder text = new StringBuilder("each successor's h; the best is " + best + ", in brackets ("
-                + Words.counted(bestMoves, "move") + "):\n");
+        StringBuilder text = new StringBuilder(ReportLines.SUCCESSORS + "; the best is " + best + ", in brackets ("
+                + Text.counted(bestMoves, "move") + "):\n");
         for (int row = 0; row < rows.size(); row++) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < rows.size(); column++) {

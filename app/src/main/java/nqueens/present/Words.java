@@ -1,11 +1,13 @@
 package nqueens.present;
 
-import java.time.Duration;
-import java.util.Locale;
+import static nqueens.internal.Text.counted;
+
 import java.util.Map;
 import java.util.StringJoiner;
 import nqueens.Outcome;
 import nqueens.Square;
+import nqueens.internal.ReportLines;
+import nqueens.internal.Times;
 import nqueens.search.Ability;
 import nqueens.search.Algorithms;
 import nqueens.search.Impasse;
@@ -16,17 +18,17 @@ import nqueens.search.Search;
 public final class Words {
     private Words() {}
 
-    /** The line below a board. The reader of boards knows how it begins, and stops there. */
+    /** The line below a board. */
     public static String report(Search search, Result result, String algorithm) {
         if (result.outcome() == Outcome.NO_SOLUTION && !Algorithms.can(search, Ability.COUNT)) {
-            return "no solution, proved before " + algorithm + " began";
+            return ReportLines.NO_SOLUTION + ", proved before " + algorithm + " began";
         }
         String opening = switch (result.outcome()) {
-            case SOLVED -> "solved by " + algorithm + (result.moves().isPresent() ? " in " + moves(result) : "");
-            case NO_SOLUTION -> "no solution, proved by " + algorithm;
+            case SOLVED -> ReportLines.SOLVED + algorithm + (result.moves().isPresent() ? " in " + moves(result) : "");
+            case NO_SOLUTION -> ReportLines.NO_SOLUTION + ", proved by " + algorithm;
             default ->
                 (result.impasse().orElse(null) == Impasse.MEMORY_LIMIT
-                                ? "gave up at the memory limit"
+                                ? ReportLines.GAVE_UP + "at the memory limit"
                                 : gaveUp(result.outcome()))
                         + " in " + algorithm;
         };
@@ -37,7 +39,8 @@ public final class Words {
             opening +=
                     search.findsFewestMoves() ? " (the heuristic is admissible)" : " (the heuristic is not admissible)";
         }
-        return opening + ": " + statistics(result, algorithm) + ", " + time(result.time()) + ", seed " + result.seed();
+        return opening + ": " + statistics(result, algorithm) + ", " + Times.rough(result.time()) + ", seed "
+                + result.seed();
     }
 
     /** Such as "hill-climbing (sideways 0, ties first)". */
@@ -49,10 +52,10 @@ public final class Words {
 
     public static String gaveUp(Outcome outcome) {
         return switch (outcome) {
-            case STEP_LIMIT -> "gave up at the step limit";
-            case TIME_LIMIT -> "gave up at the time limit";
-            case CANCELLED -> "interrupted";
-            default -> "gave up when stuck";
+            case STEP_LIMIT -> ReportLines.GAVE_UP + "at the step limit";
+            case TIME_LIMIT -> ReportLines.GAVE_UP + "at the time limit";
+            case CANCELLED -> ReportLines.INTERRUPTED;
+            default -> ReportLines.GAVE_UP + "when stuck";
         };
     }
 
@@ -76,34 +79,11 @@ public final class Words {
                         : "");
     }
 
-    public static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
     private static String unlessZero(long count, String noun) {
         return count == 0 ? "" : ", " + counted(count, noun);
     }
 
     public static String square(Square shown, int base) {
         return "row " + (shown.row() + base) + ", column " + (shown.column() + base);
-    }
-
-    public static String time(Duration time) {
-        return time(time.getSeconds() + time.getNano() / 1e9);
-    }
-
-    public static String time(double seconds) {
-        if (seconds < 100) {
-            // String.format would add to every command's start-up.
-            return seconds < 1 ? Math.round(seconds * 1000) + " ms" : Math.round(seconds * 10) / 10.0 + " s";
-        }
-        double years = seconds / 86_400 / 365.25;
-        if (years >= 100) {
-            return String.format(Locale.ROOT, "%.3g years", years)
-                    .replace("e+0", "e")
-                    .replace("e+", "e");
-        }
-        double unit = seconds < 6000 ? 60 : seconds < 172_800 ? 3600 : 86_400;
-        return String.format(Locale.ROOT, "%.1f %s", seconds / unit, unit == 60 ? "min" : unit == 3600 ? "h" : "days");
     }
 }

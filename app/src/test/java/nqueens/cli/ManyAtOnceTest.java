@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import nqueens.internal.Text;
 import nqueens.notation.BoardReader;
 import nqueens.search.Auto;
 import nqueens.search.Request;
@@ -124,7 +125,7 @@ class ManyAtOnceTest {
                             source
                                     + ",2,2,,,,,,\"line 2, item 3: found 9; expected a column from 1 to 4, as the list has 4 numbers\"");
         }
-        assertThat(Verdicts.cell("=cmd()")).isEqualTo("'=cmd()");
+        assertThat(Text.csvCell("=cmd()")).isEqualTo("'=cmd()");
     }
 
     @Test

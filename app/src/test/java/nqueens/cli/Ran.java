@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import nqueens.cli.output.Console;
 
 /** One command, run in this process. */
 record Ran(int status, String out, String err) {

@@ -148,7 +148,7 @@ class RoutesTest {
 
     @Test
     void aLargeRequestIsRefused() {
-        assertThat(client.post("read", "text=" + "0".repeat(Limits.BYTES)).status())
+        assertThat(client.post("read", "text=" + "0".repeat(Quotas.BYTES)).status())
                 .isEqualTo(413);
     }
 
@@ -188,7 +188,7 @@ class RoutesTest {
                 client.open("POST /api/count", "Host: localhost", "n=40&puzzle=a1"),
                 client.open("POST /api/count", "Host: localhost", "n=41&puzzle=a1"),
                 client.open("POST /api/experiment", "Host: localhost", "algorithm=brute-force&n=30&time-limit=60"));
-        client.awaitRunning(Limits.JOBS);
+        client.awaitRunning(Quotas.JOBS);
         assertThat(client.post("run", "n=8").status()).isEqualTo(503);
         assertThat(client.post("board", "n=8").status()).isEqualTo(200);
         for (Socket socket : sockets) {

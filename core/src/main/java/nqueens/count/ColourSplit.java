@@ -1,5 +1,7 @@
 package nqueens.count;
 
+import static nqueens.internal.Refusals.setting;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,8 +20,10 @@ import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.task.Fingerprint;
 import nqueens.count.internal.task.Scheme;
+import nqueens.internal.Refusals;
+import nqueens.internal.Text;
 import nqueens.internal.Workers;
-import nqueens.internal.bitboard.Bitboard;
+import nqueens.internal.bitboard.RowMasks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +86,7 @@ public final class ColourSplit {
 
     /** Whether it is a plain board up to {@link #MAX_SIZE}, or another puzzle, of any size, with up to 64 empty rows. */
     public static boolean takes(Puzzle puzzle) {
-        return puzzle.isPlain() ? puzzle.size() <= MAX_SIZE : Bitboard.fits(puzzle);
+        return puzzle.isPlain() ? puzzle.size() <= MAX_SIZE : RowMasks.fits(puzzle);
     }
 
     /** By default, all cores. */
@@ -103,7 +107,8 @@ public final class ColourSplit {
      */
     public ColourSplit scheme(String name) {
         if (!Schemes.NAMES.contains(name)) {
-            throw new BadInputException("--scheme is '" + name + "'; expected " + String.join(" or ", Schemes.NAMES));
+            throw BadInputException.ofSetting(
+                    "scheme", "is '" + name + "'; expected " + String.join(" or ", Schemes.NAMES));
         }
         scheme = name;
         return this;
@@ -137,7 +142,7 @@ public final class ColourSplit {
     /** Counts only one of several balanced shares, numbered from 1. {@link #merge} adds their checkpoints. */
     public ColourSplit part(int part, int parts) {
         if (part < 1 || part > parts) {
-            throw new BadInputException("--part is " + part + "/" + parts + "; expected I/K with I from 1 to K");
+            throw BadInputException.ofSetting("part", "is " + part + "/" + parts + "; expected I/K with I from 1 to K");
         }
         this.part = part;
         this.parts = parts;
@@ -162,7 +167,7 @@ public final class ColourSplit {
      */
     public ColourSplit recheck(double share, long seed) {
         if (!(share >= 0 && share <= 1)) {
-            throw new BadInputException("--recheck is " + share + "; expected a fraction from 0 to 1");
+            throw BadInputException.ofSetting("recheck", "is " + share + "; expected a fraction from 0 to 1");
         }
         recheck = share;
         recheckSeed = seed;
@@ -238,7 +243,7 @@ public final class ColourSplit {
      */
     public Estimate estimate(long seed) {
         if (cluster != null) {
-            throw new BadInputException("--estimate times this machine, so it cannot go with a cluster");
+            throw BadInputException.ofSetting("estimate", "times this machine, so it cannot go with a cluster");
         }
         Kernel wanted = localKernel();
         CheckpointReader reader = new CheckpointReader(puzzle, scheme);
@@ -247,9 +252,8 @@ public final class ColourSplit {
         }
         Ledger ledger = ledgerOf(reader);
         Kernel chosen = Schemes.isSearch(ledger.heading.name()) ? Kernel.SCALAR : wanted;
-        int fitting = Math.min(
-                threads, ledger.scheme().mostThreads(Runtime.getRuntime().maxMemory()));
-        return new Estimator(ledger.scheme(), ledger.missing(part, parts), fitting, chosen, seed)
+        int fitting = ledger.scheme().threadsThatFit(threads);
+        return new TimePredictor(ledger.scheme(), ledger.missing(part, parts), fitting, chosen, seed)
                 .estimate(TimeUnit.NANOSECONDS.convert(timeLimit == null ? ESTIMATE_TIME : timeLimit));
     }
 
@@ -303,17 +307,21 @@ public final class ColourSplit {
                     + " belongs to " + Schemes.algorithmOf(name) + ", not to " + algorithm);
         }
         if (cluster != null && !ledger.heading.puzzle().isEmpty()) {
-            throw new BadInputException(
-                    "a cluster counts only the plain board, by colour split; share out others with --part");
+            throw Refusals.of(
+                    "a cluster counts only the plain board, by colour split; share out others with ", setting("part"));
         }
         if (recheck > 0 && Schemes.isSearch(name)) {
-            throw new BadInputException("--recheck needs a second kernel, and the bitboard search has only one;"
-                    + " to check it, count again with -a colour-split or -a exact-cover");
+            throw Refusals.of(
+                    setting("recheck"),
+                    " needs a second kernel, and the bitboard search has only one; to check it, count again with ",
+                    setting("a", "colour-split"),
+                    " or ",
+                    setting("a", "exact-cover"));
         }
         if (cluster == null) {
             NotEnoughMemoryException.require(
                     ledger.scheme().bytesNeeded(threads),
-                    "counting n = " + puzzle.size() + " with --threads " + threads);
+                    "counting n = " + puzzle.size() + " on " + Text.counted(threads, "thread"));
         }
         return ledger;
     }

@@ -109,8 +109,7 @@ final class CountSession {
                 enter(TaskSum.of(tasks[i], counter, kernel.toString()), true);
             }
         };
-        int fitting = ledger.scheme().mostThreads(Runtime.getRuntime().maxMemory());
-        return workers.run(Math.min(Math.min(threads, fitting), tasks.length), takeTasks, tick);
+        return workers.run(Math.min(ledger.scheme().threadsThatFit(threads), tasks.length), takeTasks, tick);
     }
 
     private Outcome countOn(Cluster elsewhere, int[] tasks, KernelChoice choice, Runnable tick) {

@@ -41,7 +41,7 @@ final class CounterPool {
     }
 
     private synchronized TaskCounter borrow() {
-        while (lent >= scheme.mostThreads(Runtime.getRuntime().maxMemory())) {
+        while (scheme.threadsThatFit(lent + 1) <= lent) {
             try {
                 wait();
             } catch (InterruptedException asked) {
@@ -51,8 +51,9 @@ final class CounterPool {
         }
         NotEnoughMemoryException.require(
                 scheme.bytesNeeded(lent + 1), "counting n = " + scheme.n() + " on " + (lent + 1) + " of a JVM's cores");
+        TaskCounter counter = idle.isEmpty() ? counters.apply(new Sweeper(kernel.newLoops())) : idle.pop();
         lent++;
-        return idle.isEmpty() ? counters.apply(new Sweeper(kernel.newLoops())) : idle.pop();
+        return counter;
     }
 
     /** A counter that was cut short is not used again. */

@@ -49,8 +49,10 @@ public enum Kernel {
             return best();
         }
         if (!ADDER.isAvailable()) {
-            throw new BadInputException("--recheck needs a second kernel, and without the module"
-                    + " jdk.incubator.vector there is only the scalar one");
+            throw BadInputException.ofSetting(
+                    "recheck",
+                    "needs a second kernel, and without the module"
+                            + " jdk.incubator.vector there is only the scalar one");
         }
         return this == ADDER ? SCALAR : ADDER;
     }

@@ -4,8 +4,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 
-/** An estimate. Its numbers are logarithms to base 10, as most would fit no double, and none is a count. */
+/** An estimate. Its numbers are logarithms to base 10, as most would fit no double. */
 public final class Approximation {
     /** Why the samples give no interval. Later releases may add more. */
     public enum Doubt {
@@ -24,13 +25,30 @@ public final class Approximation {
     private final long samples;
     private final long seed;
     private final Duration time;
+    private final OptionalLong exactCount;
 
     Approximation(String method, Evidence.Finding finding, long samples, long seed, Duration time) {
+        this(method, finding, samples, seed, time, OptionalLong.empty());
+    }
+
+    private Approximation(
+            String method, Evidence.Finding finding, long samples, long seed, Duration time, OptionalLong exactCount) {
+        this.exactCount = exactCount;
         this.method = method;
         this.finding = finding;
         this.samples = samples;
         this.seed = seed;
         this.time = time;
+    }
+
+    Approximation countedAs(long count) {
+        Evidence.Finding sure = new Evidence.Finding(StrictMath.log((double) count), 0, null);
+        return new Approximation(method, sure, samples, seed, time, OptionalLong.of(count));
+    }
+
+    /** The true number, if the samples gave no estimate but the short search before them counted a whole puzzle. */
+    public OptionalLong exactCount() {
+        return exactCount;
     }
 
     /** {@code probes}, {@code annealing} or {@code knuth}. */

@@ -23,9 +23,4 @@ interface Evidence<E extends Evidence<E>> {
 
     /** There must be a sample. */
     Finding finding();
-
-    /** The 97.5th percentile of Student's t, to within 1% from 3 degrees of freedom: Fisher's series. */
-    static double studentsT(double freedom) {
-        return 1.96 + 2.372 / freedom + 2.823 / (freedom * freedom) + 2.556 / (freedom * freedom * freedom);
-    }
 }

@@ -1,6 +1,7 @@
 package nqueens.estimate;
 
 import nqueens.estimate.Approximation.Doubt;
+import nqueens.internal.StudentsT;
 
 /** Guesses whose mean, over all that chance could give, is exactly the number that is wanted. */
 final class Guesses implements Evidence<Guesses> {
@@ -57,7 +58,7 @@ final class Guesses implements Evidence<Guesses> {
         }
         double relativeError = Math.sqrt(Math.max(0, samples / effective - 1) / (samples - 1));
         // Large guesses are rare, so a run tends to lack some. The last term allows for one more like its greatest.
-        double margin = Evidence.studentsT(effective - 1) * relativeError + 1 / sum;
+        double margin = StudentsT.percentile(effective - 1) * relativeError + 1 / sum;
         return new Finding(scale + StrictMath.log(sum / samples), margin, null);
     }
 }

@@ -1,8 +1,8 @@
 package nqueens.estimate;
 
 import nqueens.internal.Workers;
-import nqueens.internal.bitboard.Bitboard;
 import nqueens.internal.bitboard.BitboardSearch;
+import nqueens.internal.bitboard.RowMasks;
 import nqueens.search.SeededRandom;
 
 /**
@@ -16,7 +16,7 @@ final class Probes implements Method<Guesses> {
     private final BitboardSearch search;
     private final int rowsCounted;
 
-    Probes(Bitboard board) {
+    Probes(RowMasks board) {
         search = BitboardSearch.forDiving(board);
         rowsCounted = Math.min(MOST_ROWS_COUNTED, board.rows / 2);
     }

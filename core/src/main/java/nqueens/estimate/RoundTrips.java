@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import nqueens.estimate.Approximation.Doubt;
+import nqueens.internal.StudentsT;
 
 /** The samples of {@link Annealer}. */
 final class RoundTrips implements Evidence<RoundTrips> {
@@ -58,7 +59,7 @@ final class RoundTrips implements Evidence<RoundTrips> {
         // A trip's variance falls in proportion to its length.
         double variance =
                 mean(trip -> square(trip.middle() - middle + trip.atSolution / atSolution - 1)) / (trips.size() - 1);
-        double margin = Evidence.studentsT(trips.size() - 1) * Math.sqrt(variance);
+        double margin = StudentsT.percentile(trips.size() - 1) * Math.sqrt(variance);
         double halfGap = Math.abs(mean(Trip::heating) - middle);
         double uncancelled = mayFreeze ? halfGap : halfGap * UNCANCELLED / mean(Trip::length);
         return new Finding(middle + StrictMath.log(atSolution), margin + uncancelled, null);

@@ -13,8 +13,8 @@ import nqueens.estimate.Approximation.Doubt;
 import nqueens.estimate.Evidence.Finding;
 import nqueens.internal.Candidates;
 import nqueens.internal.Workers;
-import nqueens.internal.bitboard.Bitboard;
 import nqueens.internal.bitboard.BitboardSearch;
+import nqueens.internal.bitboard.RowMasks;
 import nqueens.search.SeededRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -102,19 +102,24 @@ public final class Sampling {
         return this;
     }
 
+    /** Whether the puzzle has enough empty rows for the method {@code annealing}. */
+    public boolean canAnneal() {
+        return puzzle.size() - puzzle.queens().size() >= LEAST_ROWS_ANNEALED;
+    }
+
     /** Estimates the solutions, from no known count and no formula. */
     public Approximation solutions() {
         int emptyRows = puzzle.size() - puzzle.queens().size();
-        String chosen = !method.equals(ANY) ? method : emptyRows <= Bitboard.MOST_ROWS ? PROBES : ANNEALING;
+        String chosen = !method.equals(ANY) ? method : emptyRows <= RowMasks.MOST_ROWS ? PROBES : ANNEALING;
         if (Candidates.isContradictory(puzzle)) {
             return noSolution(chosen);
         }
-        if (chosen.equals(PROBES) ? emptyRows > Bitboard.MOST_ROWS : emptyRows < LEAST_ROWS_ANNEALED) {
+        if (chosen.equals(PROBES) ? emptyRows > RowMasks.MOST_ROWS : !canAnneal()) {
             throw BadInputException.ofSetting(
                     "method",
                     chosen + " takes "
                             + (chosen.equals(PROBES)
-                                    ? "at most " + Bitboard.MOST_ROWS
+                                    ? "at most " + RowMasks.MOST_ROWS
                                     : "at least " + LEAST_ROWS_ANNEALED)
                             + " empty rows, but there are " + emptyRows);
         }
@@ -127,13 +132,17 @@ public final class Sampling {
 
     /** A puzzle's tree may be so lopsided that no probe meets most of its solutions. A short search guards against that. */
     private Approximation probe() {
-        Bitboard board = new Bitboard(puzzle);
+        RowMasks board = new RowMasks(puzzle);
         BitboardSearch glance = new BitboardSearch(board);
         glance.start();
-        if (glance.advance(GLANCE) && glance.solutions() == 0) {
+        boolean isCounted = glance.advance(GLANCE);
+        if (isCounted && glance.solutions() == 0) {
             return noSolution(PROBES);
         }
-        return run(PROBES, () -> new Probes(board), puzzle.isPlain() ? 0 : glance.solutions());
+        Approximation estimate = run(PROBES, () -> new Probes(board), puzzle.isPlain() ? 0 : glance.solutions());
+        return isCounted && !puzzle.isPlain() && estimate.doubt().isPresent()
+                ? estimate.countedAs(glance.solutions())
+                : estimate;
     }
 
     private Approximation noSolution(String name) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import nqueens.internal.Text;
 
 /** An experiment's results as lines of CSV, with a column for each setting that any contender has. */
 public final class Csv {
@@ -86,7 +87,7 @@ public final class Csv {
     }
 
     private String line(Contender contender, int n, Object... rest) {
-        List<Object> cells = new ArrayList<>(List.of(asText(contender.name()), n));
+        List<Object> cells = new ArrayList<>(List.of(Text.csvCell(contender.name()), n));
         settings.forEach(name -> cells.add(contender.settings().getOrDefault(name, "")));
         cells.addAll(List.of(rest));
         return cells.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\n"));
@@ -102,11 +103,5 @@ public final class Csv {
         return value instanceof Double number
                 ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
                 : value.toString();
-    }
-
-    /** A user's name for a search stays one cell, and no spreadsheet takes it for a formula. */
-    private static String asText(String name) {
-        String text = name.matches("(?s)[=+\\-@\\s].*") ? "'" + name : name;
-        return text.matches("(?s).*[\",\\r\\n].*") ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 }

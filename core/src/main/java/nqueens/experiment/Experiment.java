@@ -1,5 +1,7 @@
 package nqueens.experiment;
 
+import static nqueens.internal.Refusals.setting;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,9 +14,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nqueens.BadInputException;
 import nqueens.Board;
-import nqueens.NotEnoughMemoryException;
 import nqueens.Outcome;
+import nqueens.Puzzle;
 import nqueens.count.ColourSplit;
+import nqueens.internal.Heap;
+import nqueens.internal.Refusals;
 import nqueens.internal.Workers;
 import nqueens.search.Ability;
 import nqueens.search.Request;
@@ -79,7 +83,7 @@ public final class Experiment {
     /** For each contender and size. By default 1,000, or 5 where chance plays no part. */
     public Experiment trials(long trials) {
         if (trials < 1) {
-            throw new BadInputException("--trials is " + trials + "; expected 1 or more");
+            throw BadInputException.ofSetting("trials", "is " + trials + "; expected 1 or more");
         }
         this.trials = trials;
         return this;
@@ -168,7 +172,7 @@ public final class Experiment {
     public List<Summary> run() {
         for (Contender contender : contenders) {
             for (int n : sizes) {
-                refuseMisfit(contender, n);
+                requireFit(contender, n);
             }
         }
         List<Summary> summaries = new ArrayList<>();
@@ -216,45 +220,46 @@ public final class Experiment {
     }
 
     private int threadsThatFit(Contender contender, int n) {
-        long bytes = contender.search().map(search -> search.bytesNeeded(n)).orElse(0L);
-        return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / (2 * bytes + 1)));
+        Puzzle typical = typicalRequest(contender, n).puzzle();
+        return Heap.threadsThatFit(
+                threads,
+                contender
+                        .search()
+                        .map(search -> search.mostBytesNeeded(typical))
+                        .orElse(0L));
+    }
+
+    /** That of the first trial. If chance leaves it with no puzzle, the trials themselves will say so. */
+    private Request typicalRequest(Contender contender, int n) {
+        try {
+            return request(contender, n, 1);
+        } catch (BadInputException ranOutOfSafeSquares) {
+            return request(n);
+        }
     }
 
     /** Refuses now what would otherwise be refused hours later. */
-    private void refuseMisfit(Contender contender, int n) {
-        Search search = contender.search().orElse(null);
-        if (search == null && !counting) {
-            throw new BadInputException(contender.name() + " can only count; use --job count");
-        }
-        if (counting && !contender.can(Ability.COUNT)) {
-            throw new BadInputException(
-                    contender.name() + " heads for one solution, so it cannot count; use --job solve");
-        }
-        if (start != null && (counting || !contender.can(Ability.TAKE_START))) {
-            throw new BadInputException(contender.name() + " builds its own board, so it takes no --from");
-        }
-        if (contender.hasPuzzles()) {
-            if (counting || start != null) {
-                throw new BadInputException(
-                        "trials on random puzzles solve them, so they take neither --job count nor --from");
-            }
-            if (!contender.can(Ability.TAKE_PUZZLE)) {
-                throw new BadInputException(
-                        contender.name() + " cannot honour a puzzle's constraints; use auto or exact-cover");
-            }
+    private void requireFit(Contender contender, int n) {
+        if (contender.search().isEmpty() && !counting) {
+            throw Refusals.of(contender.name() + " can only count; use ", setting("job", "count"));
+        } else if (counting && !contender.can(Ability.COUNT)) {
+            throw Refusals.of(
+                    contender.name() + " heads for one solution, so it cannot count; use ", setting("job", "solve"));
+        } else if (contender.hasPuzzles() && (counting || start != null)) {
+            throw Refusals.of(
+                    "trials on random puzzles solve them, so they take neither ",
+                    setting("job", "count"),
+                    " nor ",
+                    setting("from"));
+        } else if (counting && start != null) {
+            throw Refusals.of("a count builds its own boards, so it takes no ", setting("from"));
+        } else if (contender.hasPuzzles()) {
             contender.requirePuzzles(n);
         }
-        boolean split = counting && contender.can(Ability.COUNT_FAST);
-        int most = search == null || split ? ColourSplit.MAX_SIZE : search.maxSize();
-        int fixed = search != null && search.skipsFixedRows() ? contender.fixedQueens() : 0;
-        if (fixed == 0) {
-            BadInputException.requireSize(n, most, contender.name());
-        } else if (n - fixed > most) {
-            throw new BadInputException(fixed + " queens at n = " + n + " leave " + (n - fixed) + " empty rows, but "
-                    + contender.name() + " takes at most " + most);
-        }
-        if (search != null) {
-            NotEnoughMemoryException.require(search.bytesNeeded(n), contender.name() + " with n = " + n);
+        if (counting && contender.can(Ability.COUNT_FAST)) {
+            BadInputException.requireSize(n, ColourSplit.MAX_SIZE, contender.name());
+        } else {
+            typicalRequest(contender, n).requireFit(contender.search().orElseThrow());
         }
     }
 }

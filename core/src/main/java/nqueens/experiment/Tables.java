@@ -1,7 +1,5 @@
 package nqueens.experiment;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import nqueens.internal.Times;
 import nqueens.search.Algorithms;
 
 /** An experiment's results as a table for people: plain text or Markdown. {@link Csv} is for programs. */
@@ -163,8 +162,6 @@ public final class Tables {
     }
 
     private static String time(double seconds) {
-        double unit = seconds < 1e-3 ? 1e-6 : seconds < 1 ? 1e-3 : 1;
-        return new BigDecimal(seconds / unit, new MathContext(3)).toPlainString()
-                + (seconds < 1e-3 ? " us" : seconds < 1 ? " ms" : " s");
+        return Times.precise(seconds, 3, Times.PLAIN_UNITS);
     }
 }

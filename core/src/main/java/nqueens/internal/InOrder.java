@@ -11,6 +11,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -21,8 +22,13 @@ public final class InOrder {
 
     private InOrder() {}
 
-    /** Closing the stream interrupts the work. If the reading thread is interrupted, it gets a CancellationException. */
-    public static <T, R> Stream<R> map(Stream<T> inputs, int threads, Function<T, R> work) {
+    /**
+     * Closing the stream interrupts the work. If the reading thread is interrupted, it gets a CancellationException.
+     *
+     * @param bytes the most heap that an item's work may need; items wait if they do not fit together
+     */
+    public static <T, R> Stream<R> map(Stream<T> inputs, int threads, ToLongFunction<T> bytes, Function<T, R> work) {
+        Heap heap = new Heap();
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::newThread);
         pool.allowCoreThreadTimeOut(true);
@@ -35,7 +41,8 @@ public final class InOrder {
                         && (pending.isEmpty() || !pending.getFirst().isDone())
                         && rest.hasNext()) {
                     T input = rest.next();
-                    pending.add(pool.submit(() -> work.apply(input)));
+                    pending.add(
+                            pool.submit(() -> heap.whenThereIsRoom(bytes.applyAsLong(input), () -> work.apply(input))));
                 }
                 if (pending.isEmpty()) {
                     return false;

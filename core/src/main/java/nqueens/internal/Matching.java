@@ -2,6 +2,7 @@ package nqueens.internal;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 
 /**
  * Hall's theorem: some lines can each have a partner of their own, unless k of them have only k - 1 between them. It
@@ -39,20 +40,20 @@ public final class Matching {
 
     /** Lines that have too few partners between them, ascending, with none to spare; empty if there are no such lines. */
     public static int[] shortLines(int lines, int places, int partners, Crossings crossings) {
-        return shortLines(lines, places, partners, crossings, lines);
+        return shortLines(lines, places, partners, crossings, lines).orElseThrow();
     }
 
-    /** Likewise, but it stops, with nothing, at the first search that must read over {@code most} lines. */
-    public static int[] shortLines(int lines, int places, int partners, Crossings crossings, int most) {
+    /** Likewise, but it gives up, with nothing, at the first search that must read over {@code most} lines. */
+    public static Optional<int[]> shortLines(int lines, int places, int partners, Crossings crossings, int most) {
         Matching matching = new Matching(lines, places, partners, crossings);
         for (int line = 0; line < lines; line++) {
             if (!matching.augment(line, most)) {
                 return matching.seen.cardinality() > most
-                        ? new int[0]
-                        : matching.seen.stream().toArray();
+                        ? Optional.empty()
+                        : Optional.of(matching.seen.stream().toArray());
             }
         }
-        return new int[0];
+        return Optional.of(new int[0]);
     }
 
     private boolean augment(int first, int most) {

@@ -27,7 +27,7 @@ public final class Workers {
     /** Refuses a number of threads that makes no sense, and returns any other. */
     public static int checkedThreads(int threads) {
         if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
+            throw BadInputException.ofSetting("threads", "is " + threads + "; expected 1 to " + MAX_THREADS);
         }
         return threads;
     }

@@ -88,7 +88,7 @@ public final class BoardReader {
     /** Applies only the first so many of a file's excluded diagonals. */
     public BoardReader diagonals(int count) {
         if (count < 0) {
-            throw new BadInputException("--diagonals is " + count + "; expected 0 or more");
+            throw BadInputException.ofSetting("diagonals", "is " + count + "; expected 0 or more");
         }
         return with(Name.DIAGONALS, count);
     }

@@ -43,7 +43,7 @@ public final class BoardWriter {
 
     static int checkedBase(int base) {
         if (base != 0 && base != 1) {
-            throw new BadInputException("--base is " + base + "; expected 0 or 1");
+            throw BadInputException.ofSetting("base", "is " + base + "; expected 0 or 1");
         }
         return base;
     }

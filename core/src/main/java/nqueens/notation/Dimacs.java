@@ -1,5 +1,7 @@
 package nqueens.notation;
 
+import static nqueens.internal.Refusals.setting;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.internal.Candidates;
+import nqueens.internal.Refusals;
 
 /**
  * A puzzle as a formula for SAT solvers. There is a variable for each square that the fixed queens leave possible, and
@@ -87,7 +90,8 @@ public final class Dimacs {
             clauses += pairwise ? k * (k - 1) / 2 : 3 * k - 4;
         }
         if (clauses > MOST_CLAUSES) {
-            throw new BadInputException("the pairwise encoding has " + clauses + " clauses; use --encoding sequential");
+            throw Refusals.of(
+                    "the pairwise encoding has " + clauses + " clauses; use ", setting("encoding", "sequential"));
         }
         out.append("c n-queens, n = " + puzzle.size() + "; rows and columns count from 0\n");
         for (Square queen : puzzle.queens()) {

@@ -188,7 +188,7 @@ public final class Algorithms {
                     "bitboard",
                     "Counts and settles tight puzzles the fastest, with up to 64 empty rows",
                     MASKING,
-                    values -> new Bitboards()));
+                    values -> new MaskSolver()));
 
     private Algorithms() {}
 

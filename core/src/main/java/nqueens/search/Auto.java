@@ -1,12 +1,14 @@
 package nqueens.search;
 
+import static nqueens.internal.Refusals.setting;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
-import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
+import nqueens.internal.Refusals;
 
 /** Hands each request to the fastest search that fits it. The result names its choice. */
 public record Auto() implements ExhaustiveSearch {
@@ -23,7 +25,8 @@ public record Auto() implements ExhaustiveSearch {
         Puzzle puzzle = request.puzzle;
         if (request.start != null) {
             if (!puzzle.isPlain()) {
-                throw new BadInputException("no search takes both --from and a puzzle's constraints; give one of them");
+                throw Refusals.of(
+                        "no search takes both ", setting("from"), " and a puzzle's constraints; give one of them");
             }
             return Algorithms.named("min-conflicts").search().solve(request);
         }
@@ -45,7 +48,7 @@ public record Auto() implements ExhaustiveSearch {
         }
         ShortageCheck check = new ShortageCheck();
         Result checked = puzzle.size() <= check.maxSize() ? check.solve(rest) : quick;
-        return checked.outcome() == Outcome.NO_SOLUTION ? checked.after(quick) : quick;
+        return checked.outcome() == Outcome.STUCK ? quick : checked.after(quick);
     }
 
     /** Visits every solution. {@code nqueens.count} counts a plain board far faster. */
@@ -76,9 +79,7 @@ public record Auto() implements ExhaustiveSearch {
 
     @Override
     public Optional<String> warning(int n, boolean all) {
-        return all
-                ? new Backtracking().warning(n, true).map(text -> text.replace("backtracking", "the search"))
-                : Optional.empty();
+        return all ? SearchSpace.ofBacktracking("the search", n, true) : Optional.empty();
     }
 
     @Override
@@ -99,5 +100,11 @@ public record Auto() implements ExhaustiveSearch {
     @Override
     public long bytesNeeded(int n) {
         return new Swaps().bytesNeeded(n);
+    }
+
+    @Override
+    public long mostBytesNeeded(Puzzle puzzle) {
+        long bytes = bytesNeeded(puzzle.size());
+        return puzzle.isPlain() ? bytes : Math.max(bytes, new ExactCover().mostBytesNeeded(puzzle));
     }
 }

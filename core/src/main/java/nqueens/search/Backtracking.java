@@ -35,6 +35,6 @@ public record Backtracking() implements ExhaustiveSearch {
 
     @Override
     public Optional<String> warning(int n, boolean all) {
-        return n < (all ? 17 : 34) ? Optional.empty() : Optional.of(SearchSpace.warning(name(), "prunes", n));
+        return SearchSpace.ofBacktracking(name(), n, all);
     }
 }

@@ -3,7 +3,9 @@ package nqueens.search;
 import static nqueens.search.internal.OpenSquares.NONE;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.LongConsumer;
+import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.internal.Candidates;
 import nqueens.search.internal.Lines;
@@ -26,7 +28,9 @@ public record ExactCover() implements ExhaustiveSearch {
         Candidates left = new Candidates(run.puzzle());
         LongConsumer work = run::work;
         // This needs no table, so it settles even a board that is too large to set up.
-        if (Shortages.in(left, work).isEmpty()) {
+        Optional<Shortage> shortage = Shortages.in(left, work);
+        shortage.ifPresent(run::provedBy);
+        if (shortage.isEmpty()) {
             new Solver(run, new Lines(left, work), work).solve();
         } else if (!run.puzzle().queens().isEmpty()) {
             run.because(new Reason.FixedQueens(run.puzzle().queens().size()));
@@ -53,6 +57,13 @@ public record ExactCover() implements ExhaustiveSearch {
     @Override
     public long bytesNeeded(int n) {
         return 16L * n;
+    }
+
+    @Override
+    public long mostBytesNeeded(Puzzle puzzle) {
+        long emptyRows = puzzle.size() - puzzle.queens().size();
+        return bytesNeeded(puzzle.size())
+                + (emptyRows > maxSize() ? 0 : Lines.BYTES_PER_SQUARE * emptyRows * emptyRows);
     }
 
     private static final class Solver {

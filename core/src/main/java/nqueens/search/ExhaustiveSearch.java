@@ -19,7 +19,11 @@ public interface ExhaustiveSearch extends Search {
 
     /** Counts for many requests, as {@link #solveAll} solves them. */
     default Stream<Result> countAll(Stream<Request> requests) {
-        return InOrder.map(requests, Runtime.getRuntime().availableProcessors(), this::count);
+        return InOrder.map(
+                requests,
+                Runtime.getRuntime().availableProcessors(),
+                request -> mostBytesNeeded(request.puzzle()),
+                this::count);
     }
 
     /** Hands over each solution as it is found, for as long as {@code wantsMore} returns true. */

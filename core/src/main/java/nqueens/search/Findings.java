@@ -17,6 +17,9 @@ final class Findings {
     @Nullable
     Impasse impasse;
 
+    @Nullable
+    Shortage shortage;
+
     List<Board> path = List.of();
 
     private final Puzzle puzzle;
@@ -58,7 +61,7 @@ final class Findings {
     Result.Ending ending(Outcome outcome, Reason.@Nullable RanOut ranOut) {
         Impasse why = outcome == Outcome.STUCK ? impasse : null;
         return solution == null && position != null
-                ? new Result.Ending(outcome, position.board(), position.attackingPairs(), path, why, ranOut)
-                : new Result.Ending(outcome, solution, 0, path, why, ranOut);
+                ? new Result.Ending(outcome, position.board(), position.attackingPairs(), path, why, ranOut, shortage)
+                : new Result.Ending(outcome, solution, 0, path, why, ranOut, shortage);
     }
 }

@@ -42,14 +42,15 @@ public final class RandomPuzzles {
     /** Refuses what {@link #generate} would with any seed. With many queens, it may still run out of safe squares. */
     public static void requirePossible(int n, int queens, double blocked, int diagonals) {
         BadInputException.requireSize(n, MAX_SIZE, "generate");
-        require("--queens", queens, n);
-        require("--diagonals", diagonals, 4 * n - 2);
+        require("queens", queens, n);
+        require("diagonals", diagonals, 4 * n - 2);
         if (!(blocked >= 0 && blocked <= 1)) {
-            throw new BadInputException("--blocked is " + blocked + "; expected a share from 0 to 1");
+            throw BadInputException.ofSetting("blocked", "is " + blocked + "; expected a share from 0 to 1");
         }
         long squares = squares(n, queens, blocked);
         if (squares > MOST_BLOCKED) {
-            throw new BadInputException("--blocked makes " + squares + " squares; expected at most " + MOST_BLOCKED);
+            throw BadInputException.ofSetting(
+                    "blocked", "makes " + squares + " squares; expected at most " + MOST_BLOCKED);
         }
         NotEnoughMemoryException.require(
                 BYTES_PER_CONSTRAINT * (squares + queens + diagonals),
@@ -60,9 +61,9 @@ public final class RandomPuzzles {
         return Math.min(Math.round(blocked * n * n), (long) n * n - queens);
     }
 
-    private static void require(String flag, int value, int most) {
+    private static void require(String setting, int value, int most) {
         if (value < 0 || value > most) {
-            throw new BadInputException(flag + " is " + value + "; expected 0 to " + most);
+            throw BadInputException.ofSetting(setting, "is " + value + "; expected 0 to " + most);
         }
     }
 
@@ -86,8 +87,10 @@ public final class RandomPuzzles {
                 return puzzle.withQueens(queens);
             }
         }
-        throw new BadInputException("--queens is " + count + ", but random placing ran out of safe squares in each of "
-                + ATTEMPTS + " attempts; ask for fewer");
+        throw BadInputException.ofSetting(
+                "queens",
+                "is " + count + ", but random placing ran out of safe squares in each of " + ATTEMPTS
+                        + " attempts; ask for fewer");
     }
 
     /** Each queen goes on any of the safe squares, with equal chances. */

@@ -1,5 +1,7 @@
 package nqueens.search;
 
+import static nqueens.internal.Refusals.setting;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -8,6 +10,7 @@ import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
+import nqueens.internal.Refusals;
 import nqueens.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +76,7 @@ public final class Request {
 
     public Request withMaxSteps(long maxSteps) {
         if (maxSteps < 0) {
-            throw new BadInputException("--max-steps is " + maxSteps + "; expected 0 or more");
+            throw BadInputException.ofSetting("max-steps", "is " + maxSteps + "; expected 0 or more");
         }
         return new Request(puzzle, seed, start, maxSteps, nanos, threads, observer);
     }
@@ -93,8 +96,11 @@ public final class Request {
         return new Request(puzzle, seed, start, maxSteps, nanos, threads, all);
     }
 
-    /** Refuses a search that cannot do what this asks. */
-    void requireFit(Search search) {
+    /**
+     * Refuses a search that cannot do what this asks: its size, its puzzle, its start board or its memory. Every run checks
+     * this first, so call it only to find out sooner.
+     */
+    public void requireFit(Search search) {
         int n = puzzle.size();
         int rows = search.skipsFixedRows() ? n - puzzle.queens().size() : n;
         if (rows > search.maxSize()) {
@@ -107,8 +113,8 @@ public final class Request {
                     search.name() + " cannot honour a puzzle's constraints; use auto or exact-cover");
         }
         if (start != null && !search.takesStart()) {
-            throw new BadInputException(
-                    search.name() + " builds its own board, so it takes no --from; use a local search");
+            throw Refusals.of(
+                    search.name() + " builds its own board, so it takes no ", setting("from"), "; use a local search");
         }
         if (search.bytesNeeded(n) > 1 << 20) {
             NotEnoughMemoryException.require(search.bytesNeeded(n), search.name() + " with n = " + n);

@@ -27,7 +27,8 @@ public final class Result {
             long attackingPairs,
             List<Board> path,
             @Nullable Impasse impasse,
-            Reason.@Nullable RanOut ranOut) {}
+            Reason.@Nullable RanOut ranOut,
+            @Nullable Shortage shortage) {}
 
     Result(
             Search search,
@@ -82,13 +83,13 @@ public final class Result {
     }
 
     /**
-     * Why there is no solution, if that is the outcome and counting lines shows it. It is worked out on each call, in time
-     * proportional to the squares of the empty rows.
+     * Why there is no solution, if that is the outcome and counting lines shows it. Unless the search found it, each call works
+     * it out, in time proportional to the squares of the empty rows.
      */
     public Optional<Shortage> shortage() {
         return outcome() != Outcome.NO_SOLUTION || Candidates.isContradictory(puzzle)
                 ? Optional.empty()
-                : Shortages.in(new Candidates(puzzle), work -> {});
+                : Optional.ofNullable(ending.shortage).or(() -> Shortages.in(new Candidates(puzzle), work -> {}));
     }
 
     /** The solution, or the board at which a local search gave up. A count or a list has none. */

@@ -249,6 +249,11 @@ public final class Run {
         }
     }
 
+    /** Says which lines are too few for the queens, before the search returns with no solution. The result keeps it. */
+    public void provedBy(Shortage shortage) {
+        findings.shortage = shortage;
+    }
+
     /** Says why the search cannot go on. That is the reason for its next restart or, if it returns, for its end. */
     public void stuck(Impasse impasse) {
         findings.impasse = impasse;

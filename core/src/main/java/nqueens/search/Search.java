@@ -2,6 +2,7 @@ package nqueens.search;
 
 import java.util.Locale;
 import java.util.stream.Stream;
+import nqueens.Puzzle;
 import nqueens.internal.InOrder;
 
 /**
@@ -27,9 +28,13 @@ public interface Search {
         return solve(Request.of(n));
     }
 
-    /** Solves many requests on all cores, and gives the results in order. Close the stream to stop early. */
+    /** Solves many requests on as many cores as the heap allows, and gives the results in order. Close the stream to stop early. */
     default Stream<Result> solveAll(Stream<Request> requests) {
-        return InOrder.map(requests, Runtime.getRuntime().availableProcessors(), this::solve);
+        return InOrder.map(
+                requests,
+                Runtime.getRuntime().availableProcessors(),
+                request -> mostBytesNeeded(request.puzzle()),
+                this::solve);
     }
 
     /** The name in results and messages: {@code hill-climbing} for the class {@code HillClimbing}. */
@@ -75,5 +80,10 @@ public interface Search {
     /** The heap that it needs, in bytes; by default, that of a {@link Position} and the board that comes of it. */
     default long bytesNeeded(int n) {
         return 40L * n;
+    }
+
+    /** The most heap that it could need for a puzzle. That decides how many runs may share the heap. */
+    default long mostBytesNeeded(Puzzle puzzle) {
+        return bytesNeeded(puzzle.size());
     }
 }

@@ -22,9 +22,7 @@ record ShortageCheck() implements ExhaustiveSearch {
                 throw new RunEnded(Outcome.STUCK);
             }
         };
-        if (Shortages.in(new Candidates(run.puzzle()), work).isEmpty()) {
-            throw new RunEnded(Outcome.STUCK);
-        }
+        run.provedBy(Shortages.in(new Candidates(run.puzzle()), work).orElseThrow(() -> new RunEnded(Outcome.STUCK)));
     }
 
     @Override

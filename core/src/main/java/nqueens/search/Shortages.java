@@ -2,8 +2,10 @@ package nqueens.search;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import nqueens.internal.Candidates;
 import nqueens.internal.Matching;
@@ -25,6 +27,9 @@ final class Shortages {
     private final int[] columns;
     private final Squares squares;
     private final LongConsumer work;
+
+    /** The pairs of kinds that have been matched in full. No later pass need try them again. */
+    private final Set<List<Kind>> matched = new HashSet<>();
 
     Shortages(int n, int[] emptyRows, int[] emptyColumns, Squares squares, LongConsumer work) {
         this.n = n;
@@ -55,15 +60,18 @@ final class Shortages {
 
     private Optional<Shortage> shortestOfAtMost(int most) {
         Shortage shortest = null;
-        boolean rowsHaveColumns = false;
         for (Kind kind : NEEDY) {
             for (Kind other : List.of(across(kind), Kind.RISING, Kind.FALLING)) {
                 // If each row can have a column, each column has a row.
-                if (other == Kind.ROWS && rowsHaveColumns) {
+                if (matched.contains(List.of(kind, other))
+                        || (other == Kind.ROWS && matched.contains(List.of(other, kind)))) {
                     continue;
                 }
-                int[] found = shortLines(kind, other, most);
-                rowsHaveColumns |= other == Kind.COLUMNS && found.length == 0 && most == rows.length;
+                Optional<int[]> answer = shortLines(kind, other, most);
+                int[] found = answer.orElse(new int[0]);
+                if (answer.isPresent() && found.length == 0) {
+                    matched.add(List.of(kind, other));
+                }
                 if (found.length > 0
                         && (shortest == null || found.length < shortest.lines().size())) {
                     shortest = shortage(kind, found, other);
@@ -73,7 +81,7 @@ final class Shortages {
         return Optional.ofNullable(shortest);
     }
 
-    private int[] shortLines(Kind kind, Kind other, int most) {
+    private Optional<int[]> shortLines(Kind kind, Kind other, int most) {
         // Line i tries its place i first. Those squares share a falling diagonal, so for that kind the places run
         // backwards.
         int last = rows.length - 1;

@@ -80,7 +80,7 @@ class CompletionTest {
     void fixedQueensAreMarkedAndAreNoEffort(@ForAll @IntRange(min = 1, max = 12) int queens, @ForAll long seed) {
         Request request =
                 Request.of(RandomPuzzles.generate(24, queens, 0.5, 0, seed)).withSeed(seed);
-        for (Search search : List.of(new ExactCover(), new Swaps(), new Bitboards())) {
+        for (Search search : List.of(new ExactCover(), new Swaps(), new MaskSolver())) {
             Trace trace = new Trace();
             Result watched = search.solve(request.withObserver(trace));
             Result unwatched = search.solve(request);
@@ -101,7 +101,7 @@ class CompletionTest {
                 Request.of(RandomPuzzles.generate(38, 0, 0.825, 0, seed)).withSeed(seed);
         Outcome expected = new ExactCover().list(request, solution -> false).outcome();
         assertThat(new ExactCover().solve(request).outcome()).isEqualTo(expected);
-        assertThat(new Bitboards().solve(request).outcome()).isEqualTo(expected);
+        assertThat(new MaskSolver().solve(request).outcome()).isEqualTo(expected);
     }
 
     /** These are the steps of release 1.0.0, which had no refuter. Each run is long enough to give it turns. */

@@ -114,7 +114,7 @@ class ShortageTest {
         assertThat(shortage.sharedKind()).isEqualTo(scarce);
         assertThat(new Auto().count(Request.of(puzzle).withMaxSteps(0)).outcome())
                 .isEqualTo(Outcome.NO_SOLUTION);
-        assertThat(new Bitboards().solve(Request.of(puzzle)).evaluations()).isLessThan(1_000_000);
+        assertThat(new MaskSolver().solve(Request.of(puzzle)).evaluations()).isLessThan(1_000_000);
     }
 
     @Test

@@ -1,9 +1,10 @@
 package nqueens.pictures;
 
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.BadInputException;
+import nqueens.pictures.internal.descent.FrameRecorder;
+import nqueens.pictures.internal.descent.RecordedRun;
 import nqueens.search.Ability;
 import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
@@ -19,9 +20,7 @@ public final class Descent {
     /** The largest board. */
     public static final int MAX_SIZE = 10_000;
 
-    private final int n;
-    private final FrameRecorder recorded;
-    private final Result result;
+    final RecordedRun run;
 
     /** A way to look at a descent. */
     public enum View {
@@ -33,10 +32,8 @@ public final class Descent {
         SLICE
     }
 
-    private Descent(int n, FrameRecorder recorded, Result result) {
-        this.n = n;
-        this.recorded = recorded;
-        this.result = result;
+    private Descent(RecordedRun run) {
+        this.run = run;
     }
 
     /** Runs a search that {@link #suits}, or that holds a population. */
@@ -54,7 +51,7 @@ public final class Descent {
         FrameRecorder recorder = new FrameRecorder(n);
         Result result = search.solve(request.withObserver(recorder));
         recorder.finish();
-        return new Descent(n, recorder, result);
+        return new Descent(new RecordedRun(n, recorder, result));
     }
 
     /** Whether a search moves one board, and so has a descent with every view. */
@@ -64,46 +61,11 @@ public final class Descent {
 
     /** How the search ended. */
     public Result result() {
-        return result;
+        return run.result();
     }
 
     /** The heights around the run; it has no rows if the search never began. */
     public Landscape landscape() {
-        return new Landscape(spaced(Landscape.MOST_ROWS));
-    }
-
-    int size() {
-        return n;
-    }
-
-    boolean isOfPopulation() {
-        return recorded.ofPopulation;
-    }
-
-    List<Frame> frames() {
-        return recorded.frames;
-    }
-
-    /** How many boards the run visited. */
-    long visited() {
-        return recorded.visited;
-    }
-
-    /** The two queens that moved last, or the first on the board. */
-    int[] lastMovers() {
-        return new int[] {recorded.lastMover, recorded.moverBefore};
-    }
-
-    /** At most so many frames, evenly spaced, with the first and the last. */
-    List<Frame> spaced(int most) {
-        return Filmstrip.spaced(frames(), most);
-    }
-
-    /** What to say of a view that shows only so many boards. */
-    String thinning(int shown) {
-        return shown >= visited()
-                ? ""
-                : " Thinned to " + Captions.number(shown) + " of the run's "
-                        + Captions.counted(visited(), isOfPopulation() ? "population" : "board") + ".";
+        return new Landscape(run.heights());
     }
 }

@@ -1,11 +1,7 @@
 package nqueens.pictures;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
 import nqueens.Board;
-import nqueens.search.Position;
+import nqueens.pictures.internal.descent.Heights;
 
 /**
  * The heights around a run. A row is one of the run's boards, at most 48 of them. Its middle lane is that board, and the
@@ -14,82 +10,37 @@ import nqueens.search.Position;
  */
 public final class Landscape {
     /** How many lanes a row has. */
-    public static final int LANES = 15;
+    public static final int LANES = Heights.LANES;
+
     /** The lane of the run itself. */
-    public static final int MIDDLE = LANES / 2;
+    public static final int MIDDLE = Heights.MIDDLE;
 
-    static final int MOST_ROWS = 48;
+    private final Heights heights;
 
-    private static final int MOST_RANKED = 40_000;
-
-    final List<Frame> frames;
-    private final List<List<Spot>> spots;
-
-    /** A row's board with one queen moved, if only to where it stands. */
-    private record Spot(int queen, int column, long h) {}
-
-    Landscape(List<Frame> frames) {
-        this.frames = frames;
-        spots = frames.stream().map(frame -> lanes(frame.board())).toList();
+    Landscape(Heights heights) {
+        this.heights = heights;
     }
 
     public int rows() {
-        return frames.size();
+        return heights.rows();
     }
 
     /** The place of a row's board among all that the run visited, from 0: its index in a trace. */
     public long index(int row) {
-        return frames.get(row).index();
+        return heights.index(row);
     }
 
     public Board board(int row, int lane) {
-        Spot spot = spots.get(row).get(lane);
-        int[] columns = frames.get(row).board().columns();
-        columns[spot.queen] = spot.column;
-        return Board.adopt(columns);
+        return heights.board(row, lane);
     }
 
     /** The h of {@link #board}. */
     public long height(int row, int lane) {
-        return spots.get(row).get(lane).h;
+        return heights.height(row, lane);
     }
 
     /** How the neighbours were chosen, in words. */
     public String caption() {
-        int n = frames.isEmpty() ? 1 : frames.get(0).board().size();
-        return "The run is the middle lane. Beside each of its boards lie " + (LANES - 1) + " of its successors"
-                + (rankedQueens(n) < n ? " (among those of its " + rankedQueens(n) + " most attacked queens)" : "")
-                + ", ranked by h: the best two next to it, then evenly spaced ranks out to the worst two."
-                + " Every height is the h of a real board.";
-    }
-
-    private static int rankedQueens(int n) {
-        return Math.min(n, MOST_RANKED / n);
-    }
-
-    private static List<Spot> lanes(Board board) {
-        Position position = new Position(board);
-        List<Spot> ranked = ranked(position);
-        Spot[] lanes = new Spot[LANES];
-        Arrays.fill(lanes, new Spot(0, board.column(0), position.attackingPairs()));
-        for (int out = 1; out <= MIDDLE && !ranked.isEmpty(); out++) {
-            int rank = (out - 1) * (ranked.size() - 2) / (MIDDLE - 1);
-            lanes[MIDDLE - out] = ranked.get(rank);
-            lanes[MIDDLE + out] = ranked.get(rank + 1);
-        }
-        return List.of(lanes);
-    }
-
-    private static List<Spot> ranked(Position position) {
-        int n = position.size();
-        return IntStream.range(0, n)
-                .boxed()
-                .sorted(Comparator.comparingInt(queen -> -position.conflicts(queen)))
-                .limit(rankedQueens(n))
-                .flatMap(queen -> IntStream.range(0, n)
-                        .filter(column -> column != position.column(queen))
-                        .mapToObj(column -> new Spot(queen, column, position.attackingPairsAfter(queen, column))))
-                .sorted(Comparator.comparingLong(Spot::h))
-                .toList();
+        return heights.caption();
     }
 }

@@ -1,49 +1,27 @@
 package nqueens.pictures;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.function.Function;
-import nqueens.experiment.Summary;
-
 /** What a chart of an experiment shows. Later releases may add more. */
 public enum Measure {
-    TIME("Median time of a trial", Summary::medianSeconds),
-    STEPS("Mean steps of a successful trial", Summary::meanStepsSolved),
-    SUCCESS("Success rate", Summary::successRate),
-    EVALUATIONS("Mean evaluations", Summary::meanEvaluations),
-    CHECKS("Mean constraint checks", Summary::meanChecks),
-    MOVES("Mean moves of a path", Summary::meanMoves),
-    STORED("Mean of the most boards stored", Summary::meanMostStored),
-    SOLVABLE("Share solvable", Summary::solvableRate),
-    EFFORT("Mean steps of a trial", Summary::meanSteps),
-    UNSETTLED("Share that gave up", summary -> OptionalDouble.of((double) summary.unsettled() / summary.trials()));
-
-    final String heading;
-
-    @SuppressWarnings("ImmutableEnumChecker") // each is a pure function
-    private final Function<Summary, OptionalDouble> value;
-
-    Measure(String heading, Function<Summary, OptionalDouble> value) {
-        this.heading = heading;
-        this.value = value;
-    }
-
-    OptionalDouble of(Summary summary) {
-        return value.apply(summary);
-    }
-
-    boolean isShare() {
-        return this == SUCCESS || this == SOLVABLE || this == UNSETTLED;
-    }
-
-    /** Its 95% interval, if it has one. */
-    Optional<List<Double>> interval(Summary summary) {
-        if (!summary.usedChance() || of(summary).isEmpty()) {
-            return Optional.empty();
-        }
-        return this == SUCCESS
-                ? Optional.of(summary.successInterval())
-                : this == SOLVABLE ? Optional.of(summary.solvableInterval()) : Optional.empty();
-    }
+    /** Median time of a trial. */
+    TIME,
+    /** Mean steps of a successful trial. */
+    STEPS,
+    /** Success rate. */
+    SUCCESS,
+    /** Mean evaluations. */
+    EVALUATIONS,
+    /** Mean constraint checks. */
+    CHECKS,
+    /** Mean moves of a path. */
+    MOVES,
+    /** Mean of the most boards stored. */
+    STORED,
+    /** Share solvable. */
+    SOLVABLE,
+    /** Mean steps of a trial. */
+    EFFORT,
+    /** Share that gave up. */
+    UNSETTLED,
+    /** ImmutableEnumChecker. */
+    SuppressWarnings
 }

@@ -16,6 +16,8 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import nqueens.BadInputException;
 import nqueens.internal.AtomicFile;
+import nqueens.pictures.internal.canvas.Drawing;
+import nqueens.pictures.internal.canvas.Interruptible;
 
 /** A picture, ready to be written. Every picture can be SVG or PNG; a tree can be DOT, and a tree or a descent GIF. */
 public final class Picture {

@@ -16,6 +16,24 @@ import nqueens.Square;
 import nqueens.experiment.Summary;
 import nqueens.notation.Orientation;
 import nqueens.pictures.Picture.Format;
+import nqueens.pictures.internal.board.BoardPanel;
+import nqueens.pictures.internal.board.Filmstrip;
+import nqueens.pictures.internal.canvas.Captions;
+import nqueens.pictures.internal.canvas.Coordinates;
+import nqueens.pictures.internal.canvas.Drawing;
+import nqueens.pictures.internal.canvas.Lettering;
+import nqueens.pictures.internal.canvas.Page;
+import nqueens.pictures.internal.canvas.Panel;
+import nqueens.pictures.internal.chart.Chart;
+import nqueens.pictures.internal.chart.ChartPanel;
+import nqueens.pictures.internal.chart.Quantity;
+import nqueens.pictures.internal.descent.DescentAnimation;
+import nqueens.pictures.internal.descent.DescentPanel;
+import nqueens.pictures.internal.descent.RecordedRun;
+import nqueens.pictures.internal.tree.GrownTree;
+import nqueens.pictures.internal.tree.TreeAnimation;
+import nqueens.pictures.internal.tree.TreeDot;
+import nqueens.pictures.internal.tree.TreePanel;
 import nqueens.search.Request;
 import nqueens.search.Result;
 import org.jspecify.annotations.Nullable;
@@ -39,52 +57,52 @@ public final class Pictures {
 
     private static final int BOARD_SIDE = 640;
 
-    private final Facing facing;
+    private final Coordinates coordinates;
     private final Lettering lettering;
     private final @Nullable String name;
 
     /** Boards are shown by rows, with labels from 0. */
     public Pictures() {
-        this(new Facing(Orientation.ROWS, 0, false), new Lettering(null, false), null);
+        this(new Coordinates(Orientation.ROWS, 0, false), new Lettering(null, false), null);
     }
 
-    private Pictures(Facing facing, Lettering lettering, @Nullable String name) {
-        this.facing = facing;
+    private Pictures(Coordinates coordinates, Lettering lettering, @Nullable String name) {
+        this.coordinates = coordinates;
         this.lettering = lettering;
         this.name = name;
     }
 
     /** Shows boards as held by rows or by columns. */
     public Pictures withOrientation(Orientation by) {
-        return new Pictures(new Facing(by, facing.base(), facing.chess()), lettering, name);
+        return new Pictures(new Coordinates(by, coordinates.base(), coordinates.chess()), lettering, name);
     }
 
     /** Counts labels from 0 or from 1. */
     public Pictures withBase(int base) {
         if (base != 0 && base != 1) {
-            throw new BadInputException("--base is " + base + "; expected 0 or 1");
+            throw BadInputException.ofSetting("base", "is " + base + "; expected 0 or 1");
         }
-        return new Pictures(new Facing(facing.by(), base, facing.chess()), lettering, name);
+        return new Pictures(new Coordinates(coordinates.by(), base, coordinates.chess()), lettering, name);
     }
 
     /** Whether to label columns a, b, c from the left, and rows 1, 2, 3 from the bottom. */
     public Pictures withChessLabels(boolean chess) {
-        return new Pictures(new Facing(facing.by(), facing.base(), chess), lettering, name);
+        return new Pictures(new Coordinates(coordinates.by(), coordinates.base(), chess), lettering, name);
     }
 
     /** Calls the search this in titles, in place of its own name. */
     public Pictures withName(String name) {
-        return new Pictures(facing, lettering, name);
+        return new Pictures(coordinates, lettering, name);
     }
 
     /** Gives pictures this title in place of their own, even if they are bare. */
     public Pictures withTitle(String title) {
-        return new Pictures(facing, new Lettering(title, lettering.bare()), name);
+        return new Pictures(coordinates, new Lettering(title, lettering.bare()), name);
     }
 
     /** Whether to leave out the title, the captions and the legend, as for a slide that has its own. */
     public Pictures withBare(boolean bare) {
-        return new Pictures(facing, new Lettering(lettering.title(), bare), name);
+        return new Pictures(coordinates, new Lettering(lettering.title(), bare), name);
     }
 
     /** A board with its attacks. Above n = 128 it is a scatter plot, and above 5,000 a density plot. */
@@ -110,19 +128,20 @@ public final class Pictures {
             BadInputException.requireSize(n, BoardPanel.LARGEST_NUMBERED, "a picture of successors");
             if (queens.size() != n
                     || IntStream.range(0, n).anyMatch(row -> queens.get(row).row() != row)) {
-                throw new BadInputException(
-                        "only a board with one queen in each " + facing.by().line() + " has successors");
+                throw new BadInputException("only a board with one queen in each "
+                        + coordinates.by().line() + " has successors");
             }
         }
         return still(() -> {
-            Sheet sheet = numbered
-                    ? new Sheet(
+            Page page = numbered
+                    ? new Page(
                             lettering,
                             "The successors of a board with h = " + Attacks.count(n, queens),
                             "Each number is h after the queen of its "
-                                    + facing.by().line() + " moves there")
-                    : new Sheet(lettering, Captions.board(puzzle), Captions.attacks(puzzle, queens));
-            return sheet.around(new BoardPanel(sheet, facing, puzzle).with(overlays, queens, BOARD_SIDE));
+                                    + coordinates.by().line() + " moves there")
+                    : new Page(lettering, Captions.board(puzzle), Captions.attacks(puzzle, queens));
+            return page.around(new BoardPanel(page, coordinates, puzzle)
+                    .with(overlays.contains(Overlay.ATTACKS), numbered, queens, BOARD_SIDE));
         });
     }
 
@@ -130,11 +149,12 @@ public final class Pictures {
     public Picture costs(Puzzle puzzle, List<Square> queens) {
         BadInputException.requireSize(puzzle.size(), BoardPanel.LARGEST_NUMBERED, "a picture of costs");
         return still(() -> {
-            Sheet sheet = new Sheet(
+            Page page = new Page(
                     lettering,
                     "What a queen on each open square would cost",
-                    "Each number is the open squares of other " + facing.by().line() + "s that it would attack");
-            return sheet.around(new BoardPanel(sheet, facing, puzzle).withCosts(queens, BOARD_SIDE));
+                    "Each number is the open squares of other "
+                            + coordinates.by().line() + "s that it would attack");
+            return page.around(new BoardPanel(page, coordinates, puzzle).withCosts(queens, BOARD_SIDE));
         });
     }
 
@@ -148,25 +168,25 @@ public final class Pictures {
             throw new BadInputException("one of the boards is no solution of the puzzle");
         }
         return still(() -> {
-            Sheet sheet = new Sheet(lettering, "Solutions for n = " + puzzle.size(), caption);
-            return sheet.around(new Filmstrip(sheet, facing, puzzle).solutions(solutions));
+            Page page = new Page(lettering, "Solutions for n = " + puzzle.size(), caption);
+            return page.around(new Filmstrip(page, coordinates, puzzle).solutions(solutions));
         });
     }
 
     /** Where a search ended, beside its start if the request gave one; or every board of the path that it found. */
     public Picture result(Request request, Result result) {
         return still(() -> {
-            Sheet sheet = sheet(request.puzzle(), result, result.path().isEmpty() ? "step" : "expansion");
+            Page page = page(request.puzzle(), result, result.path().isEmpty() ? "step" : "expansion");
             if (!result.path().isEmpty()) {
-                return sheet.around(new Filmstrip(sheet, facing, request.puzzle()).path(result.path()));
+                return page.around(new Filmstrip(page, coordinates, request.puzzle()).path(result.path()));
             }
-            BoardPanel boards = new BoardPanel(sheet, facing, request.puzzle());
+            BoardPanel boards = new BoardPanel(page, coordinates, request.puzzle());
             Panel end = boards.withAttacks(result.board().map(Board::queens).orElse(List.of()), BOARD_SIDE);
             Board start = request.start().orElse(null);
             if (start == null || result.board().isEmpty()) {
-                return sheet.around(end);
+                return page.around(end);
             }
-            return sheet.around(Panel.row(
+            return page.around(Panel.row(
                     48,
                     List.of(
                             boards.withAttacks(start.queens(), BOARD_SIDE)
@@ -176,20 +196,22 @@ public final class Pictures {
     }
 
     /** A tree of small boards, numbered in visiting order, with the path to each solution in bold. */
-    public Picture tree(SearchTree tree) {
-        Supplier<Sheet> sheets = () -> new Sheet(lettering, title(tree.puzzle, tree.result()), Captions.tree(tree));
+    public Picture tree(SearchTree searched) {
+        GrownTree tree = searched.grown;
+        Supplier<Page> pages = () -> new Page(lettering, title(tree.puzzle(), tree.result()), tree.caption());
         Supplier<Drawing> drawing = () -> {
-            Sheet sheet = sheets.get();
-            return sheet.around(new TreePanel(sheet, facing, tree).draw());
+            Page page = pages.get();
+            return page.around(new TreePanel(page, coordinates, tree).draw());
         };
-        Picture.Encoder dot =
-                out -> out.write(new TreeDot(facing, tree).text(sheets.get()).getBytes(UTF_8));
-        Picture.Encoder gif = out -> new TreeAnimation(sheets.get(), facing, tree).write(out);
+        Picture.Encoder dot = out ->
+                out.write(new TreeDot(coordinates, tree).text(pages.get()).getBytes(UTF_8));
+        Picture.Encoder gif = out -> new TreeAnimation(pages.get(), coordinates, tree).write(out);
         return new Picture(drawing, Map.of(Format.DOT, dot, Format.GIF, gif));
     }
 
-    /** Some views of a local search or, given none, all of them on one sheet. */
-    public Picture descent(Descent descent, Descent.View... views) {
+    /** Some views of a local search or, given none, all of them on one page. */
+    public Picture descent(Descent recorded, Descent.View... views) {
+        RecordedRun descent = recorded.run;
         Set<Descent.View> wanted = EnumSet.copyOf(List.of(views.length == 0 ? Descent.View.values() : views));
         if (descent.isOfPopulation() && !wanted.contains(Descent.View.PATH)) {
             throw new BadInputException("a population has no surface and no slice, only a path");
@@ -197,14 +219,18 @@ public final class Pictures {
         Puzzle plain = Puzzle.of(descent.size());
         String stepName = descent.isOfPopulation() ? "generation" : "step";
         Supplier<Drawing> drawing = () -> {
-            Sheet sheet = sheet(plain, descent.result(), stepName);
-            return sheet.around(
+            Page page = page(plain, descent.result(), stepName);
+            return page.around(
                     descent.frames().isEmpty()
-                            ? new BoardPanel(sheet, facing, plain).withAttacks(List.of(), BOARD_SIDE)
-                            : new DescentPanel(sheet, facing, descent).draw(wanted));
+                            ? new BoardPanel(page, coordinates, plain).withAttacks(List.of(), BOARD_SIDE)
+                            : new DescentPanel(page, coordinates, descent)
+                                    .draw(
+                                            wanted.contains(Descent.View.PATH),
+                                            wanted.contains(Descent.View.SURFACE),
+                                            wanted.contains(Descent.View.SLICE)));
         };
         Picture.Encoder gif =
-                out -> new DescentAnimation(sheet(plain, descent.result(), stepName), facing, descent).write(out);
+                out -> new DescentAnimation(page(plain, descent.result(), stepName), coordinates, descent).write(out);
         return new Picture(drawing, descent.frames().isEmpty() ? Map.of() : Map.of(Format.GIF, gif));
     }
 
@@ -228,14 +254,17 @@ public final class Pictures {
 
     private Picture charts(List<Summary> summaries, long seed, @Nullable String axis, List<Measure> measures) {
         MissingFontsException.requireFonts();
+        List<Quantity> quantities = measures.stream()
+                .map(measure -> Quantity.valueOf(measure.name()))
+                .toList();
         return still(() -> {
-            Sheet sheet = new Sheet(lettering, Captions.experiment(summaries), Captions.trials(summaries, seed));
-            return sheet.around(ChartPanel.draw(Chart.of(summaries, axis, measures, sheet), !sheet.isBare()));
+            Page page = new Page(lettering, Captions.experiment(summaries), Captions.trials(summaries, seed));
+            return page.around(ChartPanel.draw(Chart.of(summaries, axis, quantities, page), !page.isBare()));
         });
     }
 
-    private Sheet sheet(Puzzle puzzle, Result result, String stepName) {
-        return new Sheet(lettering, title(puzzle, result), Captions.run(result, stepName));
+    private Page page(Puzzle puzzle, Result result, String stepName) {
+        return new Page(lettering, title(puzzle, result), Captions.run(result, stepName));
     }
 
     private String title(Puzzle puzzle, Result result) {

@@ -1,11 +1,10 @@
 package nqueens.pictures;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
-import nqueens.Puzzle;
+import nqueens.pictures.internal.tree.GrownTree;
+import nqueens.pictures.internal.tree.TreeGrower;
 import nqueens.search.Ability;
 import nqueens.search.Algorithms;
 import nqueens.search.ExhaustiveSearch;
@@ -28,14 +27,10 @@ public final class SearchTree {
     /** Its markup, with the copies that framing and rastering make. */
     private static final int BYTES_PER_QUEEN = 1000;
 
-    final Puzzle puzzle;
-    final TreeNode root;
-    private final Result result;
+    final GrownTree grown;
 
-    private SearchTree(Puzzle puzzle, TreeNode root, Result result) {
-        this.puzzle = puzzle;
-        this.root = root;
-        this.result = result;
+    private SearchTree(GrownTree grown) {
+        this.grown = grown;
     }
 
     /** Runs a search to its first solution, and keeps up to 500 nodes. */
@@ -61,15 +56,15 @@ public final class SearchTree {
     private static SearchTree grow(
             Search search, Function<Request, Result> job, Request request, boolean all, int maxNodes) {
         if (maxNodes < 1 || maxNodes > MOST_NODES) {
-            throw new BadInputException("--max-nodes is " + maxNodes + "; expected 1 to " + MOST_NODES);
+            throw BadInputException.ofSetting("max-nodes", "is " + maxNodes + "; expected 1 to " + MOST_NODES);
         }
         int n = request.puzzle().size();
         BadInputException.requireSize(n, Math.min(MAX_SIZE, search.maxSize()), "a tree");
         long nodes = all ? Math.max(2L * maxNodes, 2L * TreeGrower.LEAST_PINNED) : maxNodes;
-        NotEnoughMemoryException.require(nodes * (n + 4) * BYTES_PER_QUEEN, "a tree with --max-nodes " + maxNodes);
+        NotEnoughMemoryException.require(nodes * (n + 4) * BYTES_PER_QUEEN, "a tree of up to " + maxNodes + " nodes");
         TreeGrower grower = new TreeGrower(search.name(), n, maxNodes);
         Result result = job.apply(request.withObserver(grower));
-        return new SearchTree(request.puzzle(), grower.finish(result), result);
+        return new SearchTree(new GrownTree(request.puzzle(), grower.finish(result), result));
     }
 
     /** Whether a search is exhaustive, and places and lifts queens one at a time. */
@@ -79,13 +74,6 @@ public final class SearchTree {
 
     /** How the search ended. Its steps are the nodes below the root, folded or not. */
     public Result result() {
-        return result;
-    }
-
-    /** The nodes that are kept, in visiting order, the root first. */
-    List<TreeNode> nodes() {
-        List<TreeNode> nodes = new ArrayList<>();
-        root.addTo(nodes);
-        return nodes;
+        return grown.result();
     }
 }

@@ -16,6 +16,7 @@ import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.notation.Orientation;
+import nqueens.pictures.internal.canvas.Ink;
 import nqueens.search.Algorithms;
 import nqueens.search.Request;
 import nqueens.search.Result;

@@ -8,11 +8,14 @@ import java.util.stream.Stream;
 import nqueens.experiment.Contender;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
+import nqueens.pictures.internal.canvas.Lettering;
+import nqueens.pictures.internal.canvas.Page;
+import nqueens.pictures.internal.chart.Chart;
 import org.junit.jupiter.api.Test;
 
 class ChartTest {
     private static List<Chart> charts(List<Summary> summaries) {
-        return Chart.of(summaries, null, List.of(), new Sheet(new Lettering(null, false), "", ""));
+        return Chart.of(summaries, null, List.of(), new Page(new Lettering(null, false), "", ""));
     }
 
     @Test
@@ -39,7 +42,7 @@ class ChartTest {
                 .forEach(limit -> experiment.add(Contender.of("hill-climbing", Map.of("sideways", limit))));
         List<Summary> summaries = experiment.run();
         Chart success = charts(summaries).get(0);
-        assertThat(success.sweep().axis).isEqualTo("sideways");
+        assertThat(success.variation().axis).isEqualTo("sideways");
         Chart.Dot last = success.dots().get(1);
         assertThat(List.of(last.low(), last.high())).isEqualTo(summaries.get(1).successInterval());
     }
@@ -63,7 +66,7 @@ class ChartTest {
         Stream.of("all", "4", "2")
                 .forEach(rows -> experiment.add(Contender.of("las-vegas", Map.of("random-rows", rows))));
         Chart steps = charts(experiment.run()).get(0);
-        assertThat(steps.sweep().values).containsExactly(2L, 4L, "all");
+        assertThat(steps.variation().values).containsExactly(2L, 4L, "all");
         assertThat(steps.lines().get("las-vegas")).extracting(Chart.Dot::x).containsExactly(2.0, 1.0, 0.0);
         assertThat(steps.lines().get("backtracking")).extracting(Chart.Dot::y).containsExactly(113.0, 113.0, 113.0);
     }

@@ -72,7 +72,7 @@ class DescentTest {
     @Test
     void theSliceHoldsTrueHeights() {
         Drawn drawn = Drawn.of(new Pictures().descent(TEXTBOOK, Descent.View.SLICE));
-        int[] queens = Arrays.stream(TEXTBOOK.lastMovers()).sorted().toArray();
+        int[] queens = Arrays.stream(TEXTBOOK.run.lastMovers()).sorted().toArray();
         int[] columns = TEXTBOOK.result().board().orElseThrow().columns();
         List<String> expected = new ArrayList<>();
         for (int cell = 0; cell < 64; cell++) {
@@ -90,8 +90,8 @@ class DescentTest {
         Descent descent = Descent.of(
                 new Annealing(1000, 0.999999, 0),
                 request.withObserver(step -> highest[0] = Math.max(highest[0], step.attackingPairs())));
-        assertThat(descent.frames().size()).isBetween(500, 1002);
-        assertThat(descent.frames().stream()
+        assertThat(descent.run.frames().size()).isBetween(500, 1002);
+        assertThat(descent.run.frames().stream()
                         .mapToLong(frame -> frame.stretch().high())
                         .max())
                 .hasValue(highest[0]);

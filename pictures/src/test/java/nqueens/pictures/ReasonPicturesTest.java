@@ -18,6 +18,11 @@ import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.notation.Orientation;
+import nqueens.pictures.internal.board.Shading;
+import nqueens.pictures.internal.canvas.Coordinates;
+import nqueens.pictures.internal.canvas.Interruptible;
+import nqueens.pictures.internal.tree.NodeBoard;
+import nqueens.pictures.internal.tree.TreeNode;
 import nqueens.search.Algorithms;
 import nqueens.search.Annealing;
 import nqueens.search.Backtracking;
@@ -40,8 +45,8 @@ class ReasonPicturesTest {
         for (ExhaustiveSearch search : List.of(
                 new Backtracking(), new ExactCover(), new Csp(Csp.Variable.MRV, Csp.Value.FIRST, Csp.Inference.MAC))) {
             for (TreeNode node :
-                    SearchTree.of(search, Request.of(puzzle), true, 2000).nodes()) {
-                Shading shading = Shading.at(node, puzzle);
+                    SearchTree.of(search, Request.of(puzzle), true, 2000).grown.nodes()) {
+                Shading shading = NodeBoard.shading(node, puzzle);
                 List<List<Integer>> open = node.domains.openColumns();
                 for (int square = 0; square < 49 && !node.isSolution(); square++) {
                     Square at = new Square(square / 7, square % 7);
@@ -104,11 +109,11 @@ class ReasonPicturesTest {
 
     @Test
     void chessLabelsNameTheSquareAsItIsShown() {
-        assertThat(new Facing(Orientation.ROWS, 0, true).square(new Square(4, 1), 8))
+        assertThat(new Coordinates(Orientation.ROWS, 0, true).square(new Square(4, 1), 8))
                 .isEqualTo("b4");
-        assertThat(new Facing(Orientation.COLUMNS, 1, true).square(new Square(1, 4), 8))
+        assertThat(new Coordinates(Orientation.COLUMNS, 1, true).square(new Square(1, 4), 8))
                 .isEqualTo("b4");
-        assertThat(new Facing(Orientation.ROWS, 0, true).square(new Square(0, 27), 30))
+        assertThat(new Coordinates(Orientation.ROWS, 0, true).square(new Square(0, 27), 30))
                 .isEqualTo("ab30");
     }
 

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Square;
+import nqueens.pictures.internal.canvas.Ink;
+import nqueens.pictures.internal.tree.TreeNode;
 import nqueens.search.Backtracking;
 import nqueens.search.ExactCover;
 import nqueens.search.ExhaustiveSearch;
@@ -71,7 +73,7 @@ class SearchTreeTest {
             Request request = Request.of(Puzzle.of(n).withBlocked(List.of(new Square(0, random.nextInt(n)))))
                     .withMaxSteps(random.nextBoolean() ? Long.MAX_VALUE : random.nextInt(500));
             SearchTree tree = SearchTree.of(searches.get(trial % 3), request, false, most);
-            List<TreeNode> nodes = tree.nodes();
+            List<TreeNode> nodes = tree.grown.nodes();
             assertThat(nodes.size() - 1).isLessThanOrEqualTo(Math.max(most, 2 * n));
             assertThat(nodesStoodFor(tree)).isEqualTo(tree.result().steps());
             List<Square> path = nodes.stream()
@@ -86,7 +88,7 @@ class SearchTreeTest {
     }
 
     private static long nodesStoodFor(SearchTree tree) {
-        return tree.nodes().stream()
+        return tree.grown.nodes().stream()
                 .skip(1)
                 .mapToLong(node -> node.isFolded() ? node.size : 1)
                 .sum();
@@ -95,15 +97,15 @@ class SearchTreeTest {
     @Test
     void everySolutionOfEightKeepsItsPath() {
         SearchTree tree = SearchTree.of(new Backtracking(), Request.of(8), true, 500);
-        assertThat(tree.nodes().stream().filter(TreeNode::isSolution)).hasSize(92);
+        assertThat(tree.grown.nodes().stream().filter(TreeNode::isSolution)).hasSize(92);
         assertThat(nodesStoodFor(tree)).isEqualTo(2056);
     }
 
     @Test
     void thousandsOfSolutionsAreFoldedToo() {
         SearchTree tree = SearchTree.of(new Backtracking(), Request.of(11), true, 500);
-        assertThat(tree.nodes().size()).isLessThan(5000);
-        assertThat(tree.root.solutions).isEqualTo(2680);
+        assertThat(tree.grown.nodes().size()).isLessThan(5000);
+        assertThat(tree.grown.root().solutions).isEqualTo(2680);
         assertThat(nodesStoodFor(tree)).isEqualTo(tree.result().steps());
     }
 

@@ -1,8 +1,8 @@
 package nqueens.internal.bitboard;
 
-import static nqueens.internal.bitboard.Bitboard.COLUMN_MASK;
-import static nqueens.internal.bitboard.Bitboard.MOST_ROWS;
-import static nqueens.internal.bitboard.Bitboard.ROW_SHIFT;
+import static nqueens.internal.bitboard.RowMasks.COLUMN_MASK;
+import static nqueens.internal.bitboard.RowMasks.MOST_ROWS;
+import static nqueens.internal.bitboard.RowMasks.ROW_SHIFT;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import nqueens.Square;
 
 /**
- * Counts a {@link Bitboard}'s solutions depth first, in slices of work, without building any. Not thread-safe.
+ * Counts a {@link RowMasks}'s solutions depth first, in slices of work, without building any. Not thread-safe.
  *
  * <p>Each queen closes what it attacks in every empty row, in one pass that also finds the tightest row and any column
  * with one square or none. A <b>level</b> is a number of rows left. Each has its own masks, so nothing is ever undone.
  */
 public final class BitboardSearch {
-    /** {@link Pressure} repays its cost with so many rows left, or else with so many open squares, in all and for each row. */
+    /** {@link LookAhead} repays its cost with so many rows left, or else with so many open squares, in all and for each row. */
     private static final int ROWS_FOR_PRESSURE = 24;
 
     private static final int SQUARES_FOR_PRESSURE = 80;
@@ -30,8 +30,8 @@ public final class BitboardSearch {
     /** Matching is dear, so it is tried once in this much work, on the oldest choice that it has not seen. */
     private static final long WORK_BETWEEN_MATCHINGS = 1 << 17;
 
-    private final Bitboard board;
-    private final Pressure pressure;
+    private final RowMasks board;
+    private final LookAhead lookAhead;
     private final Endgame endgame;
     private final boolean looksAhead;
 
@@ -62,19 +62,19 @@ public final class BitboardSearch {
     private long solutions;
     private long work;
 
-    public BitboardSearch(Bitboard board) {
+    public BitboardSearch(RowMasks board) {
         this(board, true);
     }
 
     /** One that always branches on the tightest line. Its tree is larger, but a {@link #dive} is far cheaper. */
-    public static BitboardSearch forDiving(Bitboard board) {
+    public static BitboardSearch forDiving(RowMasks board) {
         return new BitboardSearch(board, false);
     }
 
-    private BitboardSearch(Bitboard board, boolean looksAhead) {
+    private BitboardSearch(RowMasks board, boolean looksAhead) {
         this.looksAhead = looksAhead;
         this.board = board;
-        pressure = new Pressure(board);
+        lookAhead = new LookAhead(board);
         endgame = new Endgame(board);
         rows = new int[(board.rows + 1) << ROW_SHIFT];
         masks = new long[rows.length];
@@ -91,7 +91,7 @@ public final class BitboardSearch {
         nextMatching = work + WORK_BETWEEN_MATCHINGS;
         long filled = 0;
         for (int queen : queens) {
-            filled |= 1L << Bitboard.rowOf(queen);
+            filled |= 1L << RowMasks.rowOf(queen);
         }
         int tightest = Integer.MAX_VALUE;
         openSquares = 0;
@@ -162,7 +162,7 @@ public final class BitboardSearch {
                     left--;
                 }
             } else if (++solutions == enough) {
-                tried[1] = Bitboard.square(rows[1 << ROW_SHIFT], Long.numberOfTrailingZeros(untried));
+                tried[1] = RowMasks.square(rows[1 << ROW_SHIFT], Long.numberOfTrailingZeros(untried));
                 break;
             }
         }
@@ -259,7 +259,7 @@ public final class BitboardSearch {
         long mask = masks[at];
         int column = onRow ? option : line[left] - MOST_ROWS;
         int safe = board.startOfSafe(row, column);
-        tried[left] = Bitboard.square(row, column);
+        tried[left] = RowMasks.square(row, column);
 
         // For the pass, the last row takes the place of the one that is filled.
         rows[at] = rows[from + below];
@@ -301,8 +301,8 @@ public final class BitboardSearch {
         if (!looksAhead || !isLarge || tightest < 2 * MOST_ROWS) {
             branchOn(left, tightest & COLUMN_MASK);
         } else {
-            branchOn(left, pressure.bestLine(rows, masks, left));
-            work += 8L * pressure.squares();
+            branchOn(left, lookAhead.bestLine(rows, masks, left));
+            work += 8L * lookAhead.squares();
         }
     }
 

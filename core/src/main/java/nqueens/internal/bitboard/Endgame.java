@@ -1,6 +1,6 @@
 package nqueens.internal.bitboard;
 
-import static nqueens.internal.bitboard.Bitboard.ROW_SHIFT;
+import static nqueens.internal.bitboard.RowMasks.ROW_SHIFT;
 
 /**
  * Counts the completions of a position that has at most 64 open squares, all in one long. Not thread-safe.
@@ -14,7 +14,7 @@ final class Endgame {
     private static final long WORK_FOR_A_SQUARE = 4;
     private static final long WORK_FOR_A_QUEEN = 4;
 
-    private final Bitboard board;
+    private final RowMasks board;
 
     /** For each square: its field, the squares that it leaves in peace, and which square of the board it is. */
     private final long[] field = new long[MOST_SQUARES];
@@ -23,7 +23,7 @@ final class Endgame {
     private final int[] onBoard = new int[MOST_SQUARES];
 
     /** The squares on each line. Between counts they are all 0. */
-    private final long[] onColumn = new long[Bitboard.MOST_ROWS];
+    private final long[] onColumn = new long[RowMasks.MOST_ROWS];
 
     private final long[] onDiagonal;
 
@@ -32,7 +32,7 @@ final class Endgame {
 
     private long work;
 
-    Endgame(Bitboard board) {
+    Endgame(RowMasks board) {
         this.board = board;
         onDiagonal = new long[board.diagonals];
     }
@@ -52,10 +52,10 @@ final class Endgame {
             bottoms |= 1L << squares;
             tops |= Long.highestOneBit(own);
             for (long mask = masks[at]; mask != 0; mask &= mask - 1, squares++) {
-                int square = Bitboard.square(rows[at], Long.numberOfTrailingZeros(mask));
+                int square = RowMasks.square(rows[at], Long.numberOfTrailingZeros(mask));
                 field[squares] = own;
                 onBoard[squares] = square;
-                onColumn[square & Bitboard.COLUMN_MASK] |= 1L << squares;
+                onColumn[square & RowMasks.COLUMN_MASK] |= 1L << squares;
                 onDiagonal[board.rising[square]] |= 1L << squares;
                 onDiagonal[board.falling[square]] |= 1L << squares;
             }
@@ -71,13 +71,13 @@ final class Endgame {
         for (int i = 0; i < squares; i++) {
             int square = onBoard[i];
             safe[i] = ~(field[i]
-                    | onColumn[square & Bitboard.COLUMN_MASK]
+                    | onColumn[square & RowMasks.COLUMN_MASK]
                     | onDiagonal[board.rising[square]]
                     | onDiagonal[board.falling[square]]);
         }
         for (int i = 0; i < squares; i++) {
             int square = onBoard[i];
-            onColumn[square & Bitboard.COLUMN_MASK] = 0;
+            onColumn[square & RowMasks.COLUMN_MASK] = 0;
             onDiagonal[board.rising[square]] = 0;
             onDiagonal[board.falling[square]] = 0;
         }

@@ -20,7 +20,7 @@ public final class Lines {
     /** Up to this size, numbering every diagonal is quicker than picking out those in use. */
     private static final int SMALL_BOARD = 256;
 
-    private static final int BYTES_PER_SQUARE = 40;
+    public static final int BYTES_PER_SQUARE = 40;
 
     final int squares;
     final int words;

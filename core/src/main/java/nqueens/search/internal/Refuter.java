@@ -2,8 +2,8 @@ package nqueens.search.internal;
 
 import java.util.function.LongConsumer;
 import nqueens.Puzzle;
-import nqueens.internal.bitboard.Bitboard;
 import nqueens.internal.bitboard.BitboardSearch;
+import nqueens.internal.bitboard.RowMasks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +32,11 @@ public final class Refuter {
 
     /** Call it at each dead end. Returns true once it has proved that there is no solution. */
     public boolean refutes() {
-        if (++deadEnds % DEAD_ENDS_BETWEEN_TURNS != 0 || !Bitboard.fits(puzzle)) {
+        if (++deadEnds % DEAD_ENDS_BETWEEN_TURNS != 0 || !RowMasks.fits(puzzle)) {
             return false;
         }
         if (search == null) {
-            search = new BitboardSearch(new Bitboard(puzzle));
+            search = new BitboardSearch(new RowMasks(puzzle));
             search.start();
         }
         long slice = WORK_FOR_A_ROW * (puzzle.size() - puzzle.queens().size()) / SLICES;

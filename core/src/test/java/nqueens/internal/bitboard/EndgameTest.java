@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 class EndgameTest {
     @Test
     void theEmptyChessboardUsesEveryBit() {
-        Bitboard board = new Bitboard(Puzzle.of(8));
-        int[] rows = new int[9 << Bitboard.ROW_SHIFT];
+        RowMasks board = new RowMasks(Puzzle.of(8));
+        int[] rows = new int[9 << RowMasks.ROW_SHIFT];
         long[] masks = new long[rows.length];
         for (int row = 0; row < 8; row++) {
-            rows[(8 << Bitboard.ROW_SHIFT) + row] = row;
-            masks[(8 << Bitboard.ROW_SHIFT) + row] = 0xff;
+            rows[(8 << RowMasks.ROW_SHIFT) + row] = row;
+            masks[(8 << RowMasks.ROW_SHIFT) + row] = 0xff;
         }
         Endgame endgame = new Endgame(board);
         assertThat(endgame.count(rows, masks, 8)).isEqualTo(92);
@@ -34,7 +34,7 @@ class EndgameTest {
             @ForAll @IntRange(max = 3) int diagonals,
             @ForAll long seed) {
         Puzzle puzzle = RandomPuzzles.generate(rows + queens, queens, tenthsBlocked / 10.0, diagonals, seed);
-        BitboardSearch search = new BitboardSearch(new Bitboard(puzzle));
+        BitboardSearch search = new BitboardSearch(new RowMasks(puzzle));
         search.start();
         assertThat(search.advance(Integer.MAX_VALUE)).isTrue();
         assertThat(search.solutions()).isEqualTo(Oracle.solutions(puzzle).size());

@@ -5,6 +5,7 @@ import static nqueens.count.internal.checkpoint.CheckpointFormat.LATER_HEADER;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.MAGIC;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.RECORD;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.VERSION;
+import static nqueens.internal.Refusals.setting;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import nqueens.count.internal.task.Heading;
 import nqueens.count.internal.task.Scheme;
 import nqueens.internal.FileErrors;
 import nqueens.internal.LockedFile;
+import nqueens.internal.Refusals;
 import org.jspecify.annotations.Nullable;
 
 /** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */
@@ -192,13 +194,18 @@ public final class CheckpointReader {
         }
         refuseOtherPuzzle(file, named, (int) size);
         if (scheme != null && !scheme.equals(name)) {
-            throw new BadInputException(
-                    file + " has the scheme " + name + ", not " + scheme + "; leave out --scheme to go on with it");
+            throw Refusals.of(
+                    file + " has the scheme " + name + ", not " + scheme + "; leave out ",
+                    setting("scheme"),
+                    " to go on with it");
         } else if (ledger != null && !ledger.heading.name().equals(name)) {
-            throw new BadInputException(firstFile + " has the scheme " + ledger.heading.name() + ", but " + file
-                    + " has " + name
-                    + ", and their tasks cannot be added. To finish either, count its missing parts into new files with --scheme "
-                    + ledger.heading.name() + " or --scheme " + name + ", and merge only the files of that scheme");
+            throw Refusals.of(
+                    firstFile + " has the scheme " + ledger.heading.name() + ", but " + file + " has " + name
+                            + ", and their tasks cannot be added. To finish either, count its missing parts into new files with ",
+                    setting("scheme", ledger.heading.name()),
+                    " or ",
+                    setting("scheme", name),
+                    ", and merge only the files of that scheme");
         }
         long tasks = Long.parseLong(header.group(3));
         if (ledger == null && (size <= Scheme.MAX_SIZE || !named.isEmpty()) && tasks <= MOST_TASKS) {

@@ -8,8 +8,9 @@ import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
 import nqueens.count.internal.scheme.necklace.NecklaceScheme;
 import nqueens.count.internal.scheme.puzzle.PuzzleSplitScheme;
 import nqueens.count.internal.task.Scheme;
-import nqueens.internal.bitboard.Bitboard;
+import nqueens.count.internal.terms.Workload;
 import nqueens.internal.bitboard.BitboardSearch;
+import nqueens.internal.bitboard.RowMasks;
 import nqueens.search.SeededRandom;
 
 /** The one list of schemes. */
@@ -22,7 +23,7 @@ public final class Schemes {
 
     public static final String ANY = "auto";
     private static final String SPLIT = "colour-split";
-    private static final String SEARCH = "bitboard";
+    public static final String SEARCH = "bitboard";
     public static final List<String> ALGORITHMS = List.of(ANY, SPLIT, SEARCH);
 
     /** Below this size the count is over before the JIT has compiled the larger scheme's code. */
@@ -76,11 +77,16 @@ public final class Schemes {
     }
 
     public static void requireFewRows(Puzzle puzzle, String counter) {
-        if (!Bitboard.fits(puzzle)) {
+        if (!RowMasks.fits(puzzle)) {
             throw new BadInputException("the puzzle has "
                     + (puzzle.size() - puzzle.queens().size()) + " empty rows, but " + counter + " takes at most "
-                    + Bitboard.MOST_ROWS);
+                    + RowMasks.MOST_ROWS);
         }
+    }
+
+    /** For one thread of any scheme that could take a puzzle of this size. The bitboard search needs next to nothing. */
+    public static long mostBytesNeeded(int n) {
+        return n > Scheme.MAX_SIZE ? 0 : Workload.bytesNeeded(n, 1);
     }
 
     public static Scheme fastest(int n) {
@@ -97,7 +103,7 @@ public final class Schemes {
         }
         if (puzzle.size() <= Scheme.MAX_SIZE) {
             double search =
-                    new BitboardSearch(new Bitboard(puzzle)).guessWork(new int[0], DIVES, new SeededRandom(0)::nextInt);
+                    new BitboardSearch(new RowMasks(puzzle)).guessWork(new int[0], DIVES, new SeededRandom(0)::nextInt);
             if (search > SPLIT_WARM_UP) {
                 PuzzleSplitScheme split = new PuzzleSplitScheme(puzzle);
                 double unit =

@@ -13,8 +13,8 @@ public interface Scheme extends TaskList, Heading {
     /** The heap that a count needs. */
     long bytesNeeded(int threads);
 
-    /** How many threads may count at once in a heap of so many bytes, which has what they need. The others must wait. */
-    default int mostThreads(long heap) {
-        return Integer.MAX_VALUE;
+    /** How many of so many threads may count at once in this heap. The others must wait. */
+    default int threadsThatFit(int threads) {
+        return threads;
     }
 }

@@ -7,6 +7,7 @@ import nqueens.Puzzle;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
 import nqueens.Square;
+import nqueens.internal.Text;
 import nqueens.notation.internal.blocks.Numbers;
 import nqueens.notation.internal.lines.Faults;
 import nqueens.notation.internal.lines.Settings;
@@ -25,8 +26,7 @@ final class Columns {
                 Name.BASE, numbers.greatest() >= n && (!numbers.hasZero() || numbers.greatest() == n) ? 1 : 0);
         if (numbers.least() < EMPTY || numbers.greatest() >= n + base) {
             String range = (byColumns ? "a row" : "a column") + " from " + base + " to " + (n - 1 + base);
-            numbers.requireWithin(
-                    EMPTY, n - 1 + base, range + ", as the list has " + n + (n == 1 ? " number" : " numbers"));
+            numbers.requireWithin(EMPTY, n - 1 + base, range + ", as the list has " + Text.counted(n, "number"));
         } else if (base == 1 && numbers.hasZero()) {
             throw Faults.at(
                     Cause.MALFORMED,

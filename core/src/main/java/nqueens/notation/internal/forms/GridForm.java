@@ -1,5 +1,7 @@
 package nqueens.notation.internal.forms;
 
+import static nqueens.internal.Text.counted;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -153,9 +155,5 @@ final class GridForm {
                 rows.get(0).line(),
                 "the grid that begins here has " + counted(rows.size(), "row") + " of " + counted(width, "square")
                         + "; expected as many rows as columns");
-    }
-
-    private static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -9,11 +9,9 @@ public final class LineKinds {
     public static final Pattern SETTING = Pattern.compile("""
             (?ix) [\\s"]*+ (n|size|base|notation|star) "?\\s*+[=:]\\s*+ (\\w{1,9}+) [\\s",;]*+""");
 
-    /** The lines that {@code queens}, Conjure and SAT solvers print beside a board. */
-    private static final Pattern REPORT = Pattern.compile("""
-            (?x) (?: solved\\ by\\  | gave\\ up\\  | interrupted | no\\ solution | h\\ =\\ \\d++:\\  | there\\ are\\ no\\ successors
-                | \\ \\ (?: \\(row\\ \\d++,\\ column\\ \\d++\\)\\ attacks | the\\ (?:fixed\\ )?queen\\ at | and\\ \\d++\\ more | move\\ \\d++:\\ )
-                | language\\ ESSENCE | s\\ SATISFIABLE | s\\ SOLUTIONS | (?i:sat)$ ) [^\\[]*+""");
+    /** The lines that Conjure and SAT solvers print beside a board. */
+    private static final Pattern REPORT =
+            Pattern.compile("(?:language ESSENCE|s SATISFIABLE|s SOLUTIONS|(?i:sat)$)[^\\[]*+");
 
     /** MATLAB says so where a wrapped list goes on. */
     private static final Pattern WRAPS_HERE = Pattern.compile(" *+Columns? \\d++(?: (?:through|and) \\d++)?:? *+");

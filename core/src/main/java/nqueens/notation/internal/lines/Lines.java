@@ -2,6 +2,7 @@ package nqueens.notation.internal.lines;
 
 import java.io.Reader;
 import java.util.StringTokenizer;
+import nqueens.internal.ReportLines;
 import nqueens.notation.internal.lines.Line.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,7 @@ public final class Lines {
             return new Line(number, Kind.BLANK, "", 0, false);
         }
         String text = comments.strip(piece);
-        if (isOfSuccessorTable(text)) {
+        if (isOfSuccessorTable(text) || isOfOurReport(text)) {
             return new Line(number, Kind.REPORT, text, 0, piece.goesOn());
         } else if (lastFilled.text().equalsIgnoreCase("sat")
                 && text.contains("-")
@@ -94,6 +95,20 @@ public final class Lines {
         return piece.goesOn() && !isStreamed(line) ? LineKinds.classify(number, whole(number, text), false) : line;
     }
 
+    /** A line with a list in it may hold a board, whatever it begins with. */
+    private boolean isOfOurReport(String text) {
+        if (text.isEmpty() || text.indexOf('[') >= 0) {
+            return false;
+        } else if (text.startsWith(ReportLines.DETAIL)) {
+            return last.kind() == Kind.REPORT && Words.areIn(text);
+        } else if (text.startsWith(ReportLines.H)) {
+            int colon = text.indexOf(": ");
+            return colon > 0 && Marks.hasOnly(text.substring(ReportLines.H.length(), colon), Marks.DIGITS);
+        }
+        return Character.isLowerCase(text.charAt(0))
+                && ReportLines.OPENINGS.stream().anyMatch(text::startsWith);
+    }
+
     private boolean isSolversComment(String text) {
         boolean isAssignment = text.startsWith("c =") || text.startsWith("c :");
         return (text.equals("c") || text.startsWith("c ")) && !isAssignment && !continuesLetteredRows(text);
@@ -105,13 +120,13 @@ public final class Lines {
         return lastFilled.kind() == Kind.CELLS && Math.abs(above.charAt(0) - text.charAt(0)) == 1;
     }
 
-    /** {@code check --successors} prints a square table of h below its heading. */
+    /** The table of each successor's h is square, so its first row tells its height. */
     private boolean isOfSuccessorTable(String text) {
-        if (last.text().startsWith("each successor's h")) {
+        if (last.text().startsWith(ReportLines.SUCCESSORS)) {
             successorRowsLeft = new StringTokenizer(text, " []").countTokens();
         }
         successorRowsLeft = Math.max(-1, successorRowsLeft - 1);
-        return successorRowsLeft >= 0 || text.startsWith("each successor's h");
+        return successorRowsLeft >= 0 || text.startsWith(ReportLines.SUCCESSORS);
     }
 
     private static boolean isStreamed(Line line) {

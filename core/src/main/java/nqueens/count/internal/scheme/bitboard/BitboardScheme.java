@@ -11,8 +11,8 @@ import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskTime;
 import nqueens.internal.Workers;
-import nqueens.internal.bitboard.Bitboard;
 import nqueens.internal.bitboard.BitboardSearch;
+import nqueens.internal.bitboard.RowMasks;
 
 /**
  * Counts a tight puzzle by search. A task is one of the {@link Openings}, and its sum is the solutions that extend it.
@@ -28,13 +28,13 @@ public final class BitboardScheme implements Scheme {
 
     private final int n;
     private final String fingerprint;
-    private final Bitboard board;
+    private final RowMasks board;
     private final List<int[]> openings;
 
     public BitboardScheme(Puzzle puzzle) {
         n = puzzle.size();
         fingerprint = Fingerprint.of(puzzle);
-        board = new Bitboard(puzzle);
+        board = new RowMasks(puzzle);
         openings = Openings.of(board);
     }
 

@@ -3,7 +3,7 @@ package nqueens.count.internal.scheme.bitboard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nqueens.internal.bitboard.Bitboard;
+import nqueens.internal.bitboard.RowMasks;
 
 /**
  * Cuts a search into openings: a few queens each, such that every solution extends exactly one.
@@ -20,7 +20,7 @@ final class Openings {
 
     private Openings() {}
 
-    static List<int[]> of(Bitboard board) {
+    static List<int[]> of(RowMasks board) {
         List<int[]> openings = List.of(new int[0]);
         for (int left = board.rows; left > LEAST_LEFT && openings.size() < ENOUGH; left--) {
             List<int[]> longer = new ArrayList<>();
@@ -33,13 +33,13 @@ final class Openings {
     }
 
     /** Adds a queen, in every way, to the empty row or column whose queens leave the other rows the least choice. */
-    private static void extend(Bitboard board, int[] opening, List<int[]> longer) {
+    private static void extend(RowMasks board, int[] opening, List<int[]> longer) {
         long[] safe = new long[board.rows];
         // The rows, and then the columns. Those that are filled can never be the lightest.
         double[] weights = new double[2 * board.rows];
         for (int queen : opening) {
-            weights[Bitboard.rowOf(queen)] = FILLED;
-            weights[board.rows + Bitboard.columnOf(queen)] = FILLED;
+            weights[RowMasks.rowOf(queen)] = FILLED;
+            weights[board.rows + RowMasks.columnOf(queen)] = FILLED;
         }
         Arrays.setAll(safe, row -> weights[row] == FILLED ? 0 : board.safeFrom(opening, row));
         for (int row = 0; row < board.rows; row++) {
@@ -64,7 +64,7 @@ final class Openings {
             int column = lightest < board.rows ? place : lightest - board.rows;
             if ((safe[row] >>> column & 1) != 0) {
                 int[] queens = Arrays.copyOf(opening, opening.length + 1);
-                queens[opening.length] = Bitboard.square(row, column);
+                queens[opening.length] = RowMasks.square(row, column);
                 longer.add(queens);
             }
         }

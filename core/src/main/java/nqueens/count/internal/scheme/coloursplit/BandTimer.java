@@ -2,11 +2,13 @@ package nqueens.count.internal.scheme.coloursplit;
 
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
-import nqueens.count.internal.scheme.coloursplit.Bands.Band;
-import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.scheme.coloursplit.Colours.EvenRows;
 import nqueens.count.internal.scheme.coloursplit.Colours.OddRows;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.Bands.Band;
+import nqueens.count.internal.terms.Bands.Task;
+import nqueens.count.internal.terms.TermClass;
+import nqueens.count.internal.terms.Workload;
 
 /** Times a piece of a task, for an estimate. */
 final class BandTimer {

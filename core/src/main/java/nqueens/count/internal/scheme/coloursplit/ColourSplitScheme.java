@@ -3,13 +3,15 @@ package nqueens.count.internal.scheme.coloursplit;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import nqueens.count.internal.scheme.coloursplit.Bands.Band;
-import nqueens.count.internal.scheme.coloursplit.Bands.Task;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.Bands;
+import nqueens.count.internal.terms.Bands.Band;
+import nqueens.count.internal.terms.Bands.Task;
+import nqueens.count.internal.terms.Workload;
 
 /**
  * Cuts the terms of one board into numbered tasks. A task's sum is that of weight * B * W over its terms; all the sums
@@ -66,7 +68,7 @@ public final class ColourSplitScheme implements Scheme {
 
     @Override
     public Function<Sweeper, TaskCounter> counters() {
-        SharedTables<Band, SlicedBand> bands = new SharedTables<>(SlicedBand::new);
+        SharedTables<Band, SlicedBand> bands = new SharedTables<>();
         return sweeper -> new BandCounter(this, bands, new Join(sweeper));
     }
 

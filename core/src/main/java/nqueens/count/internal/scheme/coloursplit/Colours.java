@@ -1,12 +1,12 @@
 package nqueens.count.internal.scheme.coloursplit;
 
-import nqueens.count.internal.geometry.Sets;
-import nqueens.count.internal.geometry.Spread;
 import nqueens.count.internal.sweep.Sheets;
 import nqueens.count.internal.sweep.Strip;
+import nqueens.count.internal.terms.Colour;
+import nqueens.count.internal.terms.TermClass;
 
-/** Both colours of one class of terms, and which of its row sets may count. */
-public final class Colours {
+/** Both colours of one class of terms. */
+final class Colours {
     private final Colour black;
     private final Colour white;
 
@@ -19,29 +19,6 @@ public final class Colours {
     Colours(TermClass terms) {
         black = new Colour(terms, true);
         white = new Colour(terms, false);
-    }
-
-    /** False if every term of the class is surely zero. */
-    static boolean mayCount(TermClass terms) {
-        return Spread.allows(terms.n, terms.fullerColour());
-    }
-
-    /** False if every term of this Re is surely zero. */
-    public static boolean mayCount(TermClass terms, int re) {
-        for (int roIndex = 0; roIndex < terms.oddSetsWith(re); roIndex++) {
-            if (mayCount(terms, re, roIndex)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** False if Re has no terms with the Ro of this index, or if all are surely zero. */
-    public static boolean mayCount(TermClass terms, int re, int roIndex) {
-        int ro = terms.oddSets[roIndex];
-        return roIndex < terms.oddSetsWith(re)
-                && Spread.allows(terms.n, re, ro)
-                && Spread.allows(terms.n, Sets.complement(re, terms.evens), Sets.complement(ro, terms.odds));
     }
 
     EvenRows evenRows(int re, int lanes) {

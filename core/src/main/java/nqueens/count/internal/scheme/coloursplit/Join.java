@@ -5,6 +5,7 @@ import nqueens.count.internal.scheme.coloursplit.Colours.OddRows;
 import nqueens.count.internal.sweep.Arena;
 import nqueens.count.internal.sweep.Products;
 import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.terms.TermClass;
 
 /** Sums the terms of one (Re, Ro), each with its weight, which is at most 24. One for each thread. */
 final class Join {

@@ -1,8 +1,8 @@
 package nqueens.count.internal.scheme.coloursplit;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import nqueens.count.internal.scheme.coloursplit.Bands.Band;
 import nqueens.count.internal.scheme.coloursplit.Colours.EvenRows;
+import nqueens.count.internal.terms.Bands.Band;
 import org.jspecify.annotations.Nullable;
 
 /** The sheets of a band, which the threads slice together and then share. */
@@ -25,7 +25,7 @@ final class SlicedBand {
 
     void helpSlice(int lanes) {
         for (int i = unclaimed.getAndIncrement(); i < rows.length; i = unclaimed.getAndIncrement()) {
-            if (Colours.mayCount(band.terms(), band.terms().evenRowSets[band.from() + i])) {
+            if (band.terms().mayCountWith(band.terms().evenRowSets[band.from() + i])) {
                 rows(i, lanes);
             }
         }

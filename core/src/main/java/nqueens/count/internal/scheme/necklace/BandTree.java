@@ -3,10 +3,6 @@ package nqueens.count.internal.scheme.necklace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import nqueens.count.internal.scheme.coloursplit.Bands.Band;
-import nqueens.count.internal.scheme.coloursplit.Colour;
-import nqueens.count.internal.scheme.coloursplit.Colours;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
 import nqueens.count.internal.sparse.DiagonalTree;
 import nqueens.count.internal.sparse.TreeJoin;
 import nqueens.count.internal.sweep.Sheets;
@@ -14,7 +10,9 @@ import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweep;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.sweep.Tally;
-import org.jspecify.annotations.Nullable;
+import nqueens.count.internal.terms.Bands.Band;
+import nqueens.count.internal.terms.Colour;
+import nqueens.count.internal.terms.TermClass;
 
 /**
  * One band of a lopsided class. The lighter colour is swept as usual. Then the fuller colour's pairs are found one by
@@ -25,44 +23,37 @@ final class BandTree {
     private final TermClass terms;
     private final Colour fuller;
     private final Colour lighter;
-    private @Nullable Grown grown;
+    private final Lazy<Grown> grown;
 
     /** The tree, and the lighter colour's sheets, for each Re that may count. */
     private record Grown(List<Integer> rowSets, DiagonalTree tree, List<Sheets> sheets) {}
 
-    BandTree(Band band) {
+    BandTree(Band band, int lanes) {
         this.band = band;
         terms = band.terms();
         fuller = new Colour(terms, terms.isBlackFuller());
         lighter = new Colour(terms, !terms.isBlackFuller());
+        grown = new Lazy<>(() -> grow(lanes));
     }
 
-    private synchronized Grown grown(int lanes) {
-        if (grown == null) {
-            List<Integer> rowSets = band.rowSets()
-                    .filter(re -> Colours.mayCount(terms, re))
-                    .boxed()
-                    .toList();
-            grown = new Grown(
-                    rowSets,
-                    new DiagonalTree(
-                            fuller.board,
-                            rowSets.stream().map(fuller::onEvenRows).toList(),
-                            fuller.oddQueens,
-                            lanes),
-                    rowSets.stream().map(re -> lighter.sheets(re, lanes)).toList());
-        }
-        return grown;
+    private Grown grow(int lanes) {
+        List<Integer> rowSets =
+                band.rowSets().filter(re -> terms.mayCountWith(re)).boxed().toList();
+        return new Grown(
+                rowSets,
+                new DiagonalTree(
+                        fuller.board, rowSets.stream().map(fuller::onEvenRows).toList(), fuller.oddQueens, lanes),
+                rowSets.stream().map(re -> lighter.sheets(re, lanes)).toList());
     }
 
     /** Room for {@link #sum}, which a thread keeps. */
-    int[] newValues(int lanes) {
-        return new int[grown(lanes).tree.groups * lighter.evenGroups(band.leastRe())];
+    int[] newValues() {
+        return new int[grown.get().tree.groups * lighter.evenGroups(band.leastRe())];
     }
 
     /** The weighted terms of all the band's Re with the Ro of this index. */
     long sum(int roIndex, Sweeper sweeper, TreeJoin.Scratch scratch, int[] values) {
-        Grown tables = grown(sweeper.loops().lanes);
+        Grown tables = grown.get();
         int ro = terms.oddSets[roIndex];
         Strip strip = lighter.strip(ro, band.leastRe(), sweeper.whiteArena());
         Tally tally = sweeper.white();
@@ -70,7 +61,7 @@ final class BandTree {
         for (int i = 0, first = 0; i < tables.rowSets.size(); i++) {
             int re = tables.rowSets.get(i);
             int[] rows = IntStream.range(0, fuller.evenGroups(re)).toArray();
-            if (Colours.mayCount(terms, re, roIndex)) {
+            if (terms.mayCountWith(re, roIndex)) {
                 Sheets sheets = tables.sheets.get(i);
                 tally.reset(sheets.groups, rows.length);
                 Sweep.tally(sweeper.loops(), sheets, strip, rows, tally);

@@ -3,7 +3,7 @@ package nqueens.count.internal.scheme.necklace;
 import java.util.List;
 import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.SubBoard;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
+import nqueens.count.internal.terms.TermClass;
 
 /**
  * On an even board a turn moves one row from one end to the other. The rows are also mirrored at each turn, so that even

@@ -16,7 +16,7 @@ final class LevelTables {
     /** By the log of their weight: each term's cell of the fuller colour, and in the high half that of the lighter. */
     private final long[][] terms = new long[WEIGHTS][];
 
-    LevelTables(Level level) {
+    LevelTables(NecklaceLevel level) {
         Rules rules = level.rules;
         fuller = rules.columns(rules.isBlackFuller, level.evenSets, level.oddSets);
         lighter = rules.areColoursEqual() ? fuller : rules.columns(!rules.isBlackFuller, level.evenSets, level.oddSets);
@@ -35,7 +35,7 @@ final class LevelTables {
         }
     }
 
-    private void list(Level level, int ce, int firstCo, int[] listed) {
+    private void list(NecklaceLevel level, int ce, int firstCo, int[] listed) {
         Rules rules = level.rules;
         for (int co = firstCo; co < Math.min(level.oddSets.length, firstCo + TILE); co++) {
             int weight = level.columnWeight(ce, co);

@@ -5,17 +5,17 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import nqueens.count.internal.scheme.coloursplit.Bands;
-import nqueens.count.internal.scheme.coloursplit.Bands.Band;
-import nqueens.count.internal.scheme.coloursplit.Bands.Task;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
-import nqueens.count.internal.scheme.coloursplit.Workload;
 import nqueens.count.internal.sparse.TreeJoin;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.Bands;
+import nqueens.count.internal.terms.Bands.Band;
+import nqueens.count.internal.terms.Bands.Task;
+import nqueens.count.internal.terms.TermClass;
+import nqueens.count.internal.terms.Workload;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +53,7 @@ final class LopsidedTasks implements TaskList {
 
     @Override
     public Function<Sweeper, TaskCounter> counters() {
-        SharedTables<Band, BandTree> trees = new SharedTables<>(BandTree::new);
+        SharedTables<Band, BandTree> trees = new SharedTables<>();
         return sweeper -> new TaskCounter() {
             private final TreeJoin.Scratch scratch = new TreeJoin.Scratch(sweeper.loops());
             private int[] values = {};
@@ -64,10 +64,10 @@ final class LopsidedTasks implements TaskList {
                 Task task = bands.task(id);
                 long sum = 0;
                 for (int ro : liveRo(task)) {
-                    BandTree tree = trees.take(task.band());
+                    BandTree tree = trees.take(task.band(), band -> new BandTree(band, sweeper.loops().lanes));
                     if (!tree.equals(held)) {
                         held = tree;
-                        values = tree.newValues(sweeper.loops().lanes);
+                        values = tree.newValues();
                     }
                     sum = Math.addExact(sum, tree.sum(ro, sweeper, scratch, values));
                 }
@@ -88,8 +88,8 @@ final class LopsidedTasks implements TaskList {
         Task task = bands.task(id);
         int[] live = liveRo(task);
         long start = nanos.getAsLong();
-        BandTree tree = new BandTree(task.band());
-        int[] values = tree.newValues(sweeper.loops().lanes);
+        BandTree tree = new BandTree(task.band(), sweeper.loops().lanes);
+        int[] values = tree.newValues();
         long grown = nanos.getAsLong();
         tree.sum(live[random.nextInt(live.length)], sweeper, new TreeJoin.Scratch(sweeper.loops()), values);
         return new TaskTime(

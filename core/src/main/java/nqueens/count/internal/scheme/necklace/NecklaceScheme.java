@@ -3,13 +3,14 @@ package nqueens.count.internal.scheme.necklace;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
-import nqueens.count.internal.scheme.coloursplit.Workload;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.TermClass;
+import nqueens.count.internal.terms.Workload;
+import nqueens.internal.Heap;
 
 /**
  * The scheme {@value #NAME}. It counts each class of terms by the method that suits it: the lopsided ones with a tree,
@@ -98,8 +99,8 @@ public final class NecklaceScheme implements Scheme {
 
     /** At n = 22 a thread's cells outgrow that allowance. Each thread is twice as fast, so fewer are no loss. */
     @Override
-    public int mostThreads(long heap) {
-        return n == 22 ? (int) Math.max(1, heap / BYTES_FOR_A_THREAD_AT_22 - 1) : Integer.MAX_VALUE;
+    public int threadsThatFit(int threads) {
+        return n == 22 ? Heap.threadsThatFit(threads, BYTES_FOR_A_THREAD_AT_22, BYTES_FOR_A_THREAD_AT_22) : threads;
     }
 
     private TaskList listOf(int task) {

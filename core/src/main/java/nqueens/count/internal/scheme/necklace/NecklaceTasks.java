@@ -10,19 +10,19 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.TermClass;
 
 /** The classes that are counted by necklaces. A task is a band of levels, with one orbit of Ro and a run of Re. */
 final class NecklaceTasks implements TaskList {
     /** So many of a level's Re go in one task. Only on the largest boards is that not all of them. */
     private final int run;
 
-    private final NavigableMap<Integer, List<Level>> bandByFirstTask = new TreeMap<>();
+    private final NavigableMap<Integer, List<NecklaceLevel>> bandByFirstTask = new TreeMap<>();
     private final int tasks;
 
     NecklaceTasks(int n, Predicate<TermClass> classes) {
@@ -34,7 +34,7 @@ final class NecklaceTasks implements TaskList {
         this.run = run;
         int next = 0;
         for (TermClass terms : Stream.of(TermClass.of(n)).filter(classes).toList()) {
-            List<Level> levels = Level.all(Rules.of(terms));
+            List<NecklaceLevel> levels = NecklaceLevel.all(Rules.of(terms));
             for (int from = 0; from < levels.size(); from += width) {
                 bandByFirstTask.put(next, levels.subList(from, Math.min(levels.size(), from + width)));
                 next += tasksOf(levels.get(from));
@@ -43,31 +43,39 @@ final class NecklaceTasks implements TaskList {
         tasks = next;
     }
 
-    private int tasksOf(Level first) {
+    private int tasksOf(NecklaceLevel first) {
         return first.oddOrbits.size() * runsOf(first);
     }
 
-    private int runsOf(Level first) {
+    private int runsOf(NecklaceLevel first) {
         return (first.evenRowSets.length + run - 1) / run;
     }
 
-    private List<Level> bandOf(int task) {
+    private List<NecklaceLevel> bandOf(int task) {
         return Objects.requireNonNull(bandByFirstTask.get(family(task)));
     }
 
     /** One for each level of the band that goes with the task's Ro. */
     List<Round> roundsOf(int task) {
-        List<Level> band = bandOf(task);
-        int inBand = task - family(task);
-        int from = inBand % runsOf(band.get(0)) * run;
-        int[] orbit = band.get(0).oddOrbits.get(inBand / runsOf(band.get(0)));
-        return band.stream()
-                .filter(level -> level.has(orbit[0]))
-                .map(level -> new Round(
-                        level,
-                        IntStream.of(level.evenRowSets).skip(from).limit(run).toArray(),
-                        orbit))
+        int[] orbit = orbitOf(task);
+        return levelsOf(task)
+                .map(level -> new Round(level, evenRowSetsOf(task, level), orbit))
                 .toList();
+    }
+
+    private Stream<NecklaceLevel> levelsOf(int task) {
+        int oddKey = orbitOf(task)[0];
+        return bandOf(task).stream().filter(level -> level.has(oddKey));
+    }
+
+    private int[] orbitOf(int task) {
+        NecklaceLevel first = bandOf(task).get(0);
+        return first.oddOrbits.get((task - family(task)) / runsOf(first));
+    }
+
+    private int[] evenRowSetsOf(int task, NecklaceLevel level) {
+        int from = (task - family(task)) % runsOf(bandOf(task).get(0)) * run;
+        return IntStream.of(level.evenRowSets).skip(from).limit(run).toArray();
     }
 
     @Override
@@ -82,19 +90,25 @@ final class NecklaceTasks implements TaskList {
 
     @Override
     public double work(int task) {
-        return roundsOf(task).stream().mapToDouble(Round::work).sum();
+        return levelsOf(task)
+                .mapToDouble(level -> Round.length(level.rules, orbitOf(task))
+                        * evenRowSetsOf(task, level).length
+                        * level.workPerStep)
+                .sum();
     }
 
     @Override
     public Function<Sweeper, TaskCounter> counters() {
-        SharedTables<Level, LevelTables> shared = new SharedTables<>(LevelTables::new);
+        SharedTables<NecklaceLevel, LevelTables> shared = new SharedTables<>();
         return sweeper -> new TaskCounter() {
             private final RoundCounter counter = new RoundCounter(sweeper);
             private List<LevelTables> held = List.of();
 
             @Override
             public long sum(int task) {
-                held = bandOf(task).stream().map(shared::take).toList();
+                held = bandOf(task).stream()
+                        .map(level -> shared.take(level, LevelTables::new))
+                        .toList();
                 return counter.sum(roundsOf(task), held);
             }
         };

@@ -3,7 +3,7 @@ package nqueens.count.internal.scheme.necklace;
 import java.util.List;
 import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.SubBoard;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
+import nqueens.count.internal.terms.TermClass;
 
 /**
  * On an odd board the even rows are one necklace and the odd rows another, and a turn moves the last bead of each to the

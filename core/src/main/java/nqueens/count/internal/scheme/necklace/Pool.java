@@ -14,7 +14,7 @@ import nqueens.count.internal.sweep.Group;
 final class Pool {
     private static final int BLOCKS_IN_A_PILE = 8;
 
-    private final List<Lazy<Pile>> piles = new ArrayList<>();
+    private final List<Lazy<PooledSheets>> piles = new ArrayList<>();
 
     /** Work that no thread has begun. Those that need the pool share it. */
     private final Deque<Lazy<?>> unmade = new ConcurrentLinkedDeque<>();
@@ -30,13 +30,14 @@ final class Pool {
         for (int first = 0; first < groups; first += BLOCKS_IN_A_PILE * lanes) {
             int from = first;
             int to = Math.min(groups, from + BLOCKS_IN_A_PILE * lanes);
-            piles.add(new Lazy<>(() -> new Pile(columns, all.get(), Arrays.copyOfRange(order.get(), from, to), lanes)));
+            piles.add(new Lazy<>(
+                    () -> new PooledSheets(columns, all.get(), Arrays.copyOfRange(order.get(), from, to), lanes)));
         }
         unmade.addAll(members);
         unmade.addAll(piles);
     }
 
-    List<Pile> piles() {
+    List<PooledSheets> piles() {
         for (Lazy<?> work = unmade.poll(); work != null; work = unmade.poll()) {
             work.get();
         }

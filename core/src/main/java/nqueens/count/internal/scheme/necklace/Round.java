@@ -7,7 +7,7 @@ import nqueens.count.internal.geometry.Sets;
 
 /** The way round some necklaces of one level. They share their Ro and turn in step, so that they share each strip. */
 final class Round {
-    final Level level;
+    final NecklaceLevel level;
 
     /** Whether it has every Re of its level. */
     final boolean isWhole;
@@ -27,13 +27,12 @@ final class Round {
      *
      * @param evenRowSets the Re before the first turn
      */
-    Round(Level level, int[] evenRowSets, int[] oddOrbit) {
+    Round(NecklaceLevel level, int[] evenRowSets, int[] oddOrbit) {
         this.level = level;
         rules = level.rules;
         isWhole = evenRowSets.length == level.evenRowSets.length;
         oddKey = oddOrbit[0];
-        long length =
-                IntStream.of(oddOrbit).filter(ro -> ro <= rules.twinOf(ro)).count();
+        long length = length(rules, oddOrbit);
         int[] rows = IntStream.of(evenRowSets)
                 .map(re -> Sets.weave(re, oddOrbit[oddOrbit.length - 1]))
                 .toArray();
@@ -45,6 +44,11 @@ final class Round {
             steps.add(rows);
         }
         firstTurn = turn - steps.size();
+    }
+
+    /** How many steps a round has. */
+    static long length(Rules rules, int[] oddOrbit) {
+        return IntStream.of(oddOrbit).filter(ro -> ro <= rules.twinOf(ro)).count();
     }
 
     private boolean hasMet(int ro) {

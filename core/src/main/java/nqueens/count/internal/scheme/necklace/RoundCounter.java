@@ -49,14 +49,14 @@ final class RoundCounter {
 
     /** The round's necklaces have their cells and factors from the index {@code from} on. */
     private long sumStep(Round round, int step, LevelTables level, Lazy<Strip> fuller, Lazy<Strip> lighter, int from) {
-        Recount ofFuller = new Recount(round, step, true);
+        ChangedNecklaces ofFuller = new ChangedNecklaces(round, step, true);
         if (!ofFuller.necklaces.isEmpty()) {
             List<int[]> cells = ofFuller.necklaces.stream()
                     .map(necklace -> fullerCells[from + necklace])
                     .toList();
             ofFuller.count(level.fuller, fuller.get(), sweeper, cells);
         }
-        Recount ofLighter = new Recount(round, step, false);
+        ChangedNecklaces ofLighter = new ChangedNecklaces(round, step, false);
         if (!ofLighter.necklaces.isEmpty()) {
             ofLighter.count(level.lighter, lighter.get(), sweeper, List.of(lighterCells));
         }

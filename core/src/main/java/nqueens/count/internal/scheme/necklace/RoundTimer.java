@@ -10,7 +10,7 @@ import nqueens.count.internal.task.TaskTime;
 
 /** Times one recount of each colour and one join, and scales them up to a whole task, for an estimate. */
 final class RoundTimer {
-    private final Level level;
+    private final NecklaceLevel level;
     private final Round round;
     private final Sweeper sweeper;
     private final LongSupplier nanos;
@@ -59,7 +59,7 @@ final class RoundTimer {
     /** How many necklaces are recounted at each step. */
     private int[] changed(boolean isFuller) {
         return IntStream.range(0, round.steps())
-                .map(step -> new Recount(round, step, isFuller).necklaces.size())
+                .map(step -> new ChangedNecklaces(round, step, isFuller).necklaces.size())
                 .toArray();
     }
 
@@ -71,7 +71,7 @@ final class RoundTimer {
         for (int left = random.nextInt(all); left >= changed[step]; step++) {
             left -= changed[step];
         }
-        Recount recount = new Recount(round, step, isFuller);
+        ChangedNecklaces recount = new ChangedNecklaces(round, step, isFuller);
         List<int[]> cells = List.of(new int[changed[step]][columns.cells()]);
 
         long start = nanos.getAsLong();

@@ -1,9 +1,8 @@
 package nqueens.count.internal.scheme.necklace;
 
 import java.util.List;
-import nqueens.count.internal.geometry.SubBoard;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
-import nqueens.count.internal.sweep.Labels;
+import nqueens.count.internal.terms.TermClass;
+import nqueens.count.internal.terms.Workload;
 
 /**
  * How the necklaces of one class of terms turn, and what each term weighs. Even and odd boards differ in just this.
@@ -68,14 +67,13 @@ abstract sealed class Rules permits EvenRules, OddRules {
     /** The share of a colour's counts that cannot slide, by rows or by columns, if it has this share of the queens. */
     abstract double shareAtEdge(double share);
 
-    /** A rough model, as is {@code Workload}. */
+    /** As {@link Workload#perTerm}, but only the counts that cannot slide are made afresh. */
     final double workPerTerm() {
         return workPerTerm(evenQueens, oddQueens) + workPerTerm(evens - evenQueens, odds - oddQueens);
     }
 
     private double workPerTerm(int onEvenRows, int onOddRows) {
-        SubBoard board = new SubBoard(n, 0, 0);
         double atEdge = shareAtEdge((double) (onEvenRows + onOddRows) / n);
-        return atEdge * atEdge * Math.sqrt(Labels.groupSize(board, onEvenRows) * Labels.groupSize(board, onOddRows));
+        return atEdge * atEdge * Workload.perColour(n, onEvenRows, onOddRows);
     }
 }

@@ -46,7 +46,7 @@ final class PuzzleCounter implements TaskCounter {
     private PuzzleBand hold(Band band) {
         if (held == null || heldFrom != band.firstTask()) {
             held = null; // frees the old band before the new one grows
-            held = bands.take(band);
+            held = bands.take(band, key -> new PuzzleBand(key.terms(), key.rowSets()));
             heldFrom = band.firstTask();
         }
         return held;

@@ -8,13 +8,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import nqueens.Puzzle;
-import nqueens.count.internal.scheme.coloursplit.Workload;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Fingerprint;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskTime;
+import nqueens.count.internal.terms.Workload;
 import nqueens.internal.Candidates;
 
 /**
@@ -131,7 +131,7 @@ public final class PuzzleSplitScheme implements Scheme {
 
     @Override
     public Function<Sweeper, TaskCounter> counters() {
-        SharedTables<Band, PuzzleBand> bands = new SharedTables<>(band -> new PuzzleBand(band.terms, band.rowSets));
+        SharedTables<Band, PuzzleBand> bands = new SharedTables<>();
         return sweeper -> new PuzzleCounter(this, bands, sweeper);
     }
 

@@ -12,6 +12,7 @@ import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweep;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.sweep.Tally;
+import nqueens.count.internal.terms.Colour;
 
 /** Sweeps one colour as {@link Colour} does for colour-split-1, but on any column sets. */
 public final class PlainSweep {

@@ -22,6 +22,8 @@ import nqueens.count.internal.sweep.Sweep;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.sweep.Tally;
 import nqueens.count.internal.task.TaskCounter;
+import nqueens.count.internal.terms.Bands;
+import nqueens.count.internal.terms.TermClass;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen task scheme to its definition. A failure here means that stored checkpoints would go wrong. */
@@ -110,7 +112,7 @@ class SchemeTest {
     void theSpreadBoundKeepsEverySubBoardWithinElevenQueens() {
         for (int n = 1; n <= ColourSplit.MAX_SIZE; n++) {
             for (TermClass terms : TermClass.of(n)) {
-                if (Colours.mayCount(terms)) {
+                if (terms.mayCount()) {
                     assertThat(Math.max(terms.evenQueens, terms.evens - terms.evenQueens))
                             .isLessThanOrEqualTo(11);
                 }

@@ -12,10 +12,10 @@ import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.kernel.VectorLoops;
 import nqueens.count.internal.scheme.coloursplit.NaiveScheme;
 import nqueens.count.internal.scheme.coloursplit.PlainSweep;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
 import nqueens.count.internal.scheme.necklace.NaiveNecklaces.Rows;
 import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.terms.TermClass;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +30,7 @@ class LargeNecklaceTest {
     @ParameterizedTest
     @CsvSource({"23, 6", "24, 7", "26, 7", "28, 7"})
     void everyTermOfANecklaceIsWhatTheOlderSchemeFinds(int n, int size) {
-        Level level = lateLevel(n, size);
+        NecklaceLevel level = lateLevel(n, size);
         Rules rules = level.rules;
         int[] orbit = level.oddOrbits.stream()
                 .skip(1)
@@ -65,7 +65,7 @@ class LargeNecklaceTest {
     /** From 26, the piles of all the necklaces that have changed go through one sweep. */
     @Test
     void necklacesThatAreSweptTogetherGetTheCountsThatEachGetsAlone() {
-        Level level = lateLevel(26, 7);
+        NecklaceLevel level = lateLevel(26, 7);
         int[] run = Arrays.copyOf(level.evenRowSets, 3);
         SlidingColumns columns = new LevelTables(level).fuller;
         List<int[]> together = firstCounts(new Round(level, run, level.oddOrbits.get(1)), columns);
@@ -80,16 +80,16 @@ class LargeNecklaceTest {
     private List<int[]> firstCounts(Round round, SlidingColumns columns) {
         List<int[]> cells = List.of(new int[round.necklaces()][columns.cells()]);
         Strip strip = columns.strip(Round.odd(round.rows(0, 0, true)), sweeper.blackArena());
-        new Recount(round, 0, true).count(columns, strip, sweeper, cells);
+        new ChangedNecklaces(round, 0, true).count(columns, strip, sweeper, cells);
         return cells;
     }
 
-    private static Level lateLevel(int n, int size) {
+    private static NecklaceLevel lateLevel(int n, int size) {
         Rules rules = Rules.of(Stream.of(TermClass.of(n))
                 .filter(terms -> terms.evenQueens == size)
                 .findAny()
                 .orElseThrow());
-        return Level.all(rules).stream()
+        return NecklaceLevel.all(rules).stream()
                 .filter(level -> level.evenSets.length <= MOST_COLUMN_SETS)
                 .findFirst()
                 .orElseThrow();
@@ -97,10 +97,10 @@ class LargeNecklaceTest {
 
     /** One colour's counts by Ce and Co. Its cells stay as the last step left them, unless its rows have changed. */
     private long[][] checkedCounts(Round round, int step, boolean isFuller, SlidingColumns columns, int[] cells) {
-        Level level = round.level;
+        NecklaceLevel level = round.level;
         Rules rules = level.rules;
         int rows = round.rows(step, 0, isFuller);
-        Recount recount = new Recount(round, step, isFuller);
+        ChangedNecklaces recount = new ChangedNecklaces(round, step, isFuller);
         if (!recount.necklaces.isEmpty()) {
             recount.count(columns, columns.strip(Round.odd(rows), sweeper.blackArena()), sweeper, List.of(cells));
         }

@@ -10,13 +10,13 @@ import nqueens.Oracle;
 import nqueens.count.ColourSplit;
 import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.kernel.ScalarLoops;
-import nqueens.count.internal.scheme.coloursplit.Bands;
 import nqueens.count.internal.scheme.coloursplit.NaiveScheme;
-import nqueens.count.internal.scheme.coloursplit.TermClass;
 import nqueens.count.internal.scheme.necklace.NaiveNecklaces.Rows;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
+import nqueens.count.internal.terms.Bands;
+import nqueens.count.internal.terms.TermClass;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen scheme to its definition. A failure here means that stored checkpoints would go wrong. */

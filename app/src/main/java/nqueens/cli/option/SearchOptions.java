@@ -1,0 +1,97 @@
+package nqueens.cli.option;
+
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import nqueens.present.Words;
+import nqueens.search.Ability;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Request;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The flags that choose one search and bound it. */
+public final class SearchOptions {
+    @Option(
+            names = {"-a", "--algorithm"},
+            paramLabel = "NAME",
+            completionCandidates = AlgorithmNames.class,
+            description = "See 'queens algorithms'. Default: the one named above, or auto: the fastest that fits.")
+    String algorithm = "auto";
+
+    @Option(
+            names = "--seed",
+            paramLabel = "SEED",
+            description = "The same seed gives the same run. Default: a fresh one.")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--max-steps", paramLabel = "K", description = "Give up after so many steps.")
+    public @Nullable Long maxSteps;
+
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "Give up after so long: 2.5, 90s, 5m, 2h.")
+    public @Nullable Duration timeLimit;
+
+    @Option(names = "--threads", paramLabel = "K", description = "The most threads to use. Default: all cores.")
+    public @Nullable Integer threads;
+
+    @Option(names = "--trace", description = "Tell each step on standard error.")
+    public boolean trace;
+
+    private final SettingOptions settings = new SettingOptions();
+
+    public void addSettings(CommandSpec spec, Predicate<Algorithm> isShown) {
+        settings.addTo(spec, isShown);
+    }
+
+    /** The size, if the arguments are just "N" or "N --threads K". */
+    public @Nullable String sizeIfSimple(List<String> args) {
+        boolean withThreads = args.size() == 3 && args.get(1).equals("--threads") && isDigits(args.get(2));
+        if ((args.size() != 1 && !withThreads) || !isDigits(args.get(0))) {
+            return null;
+        }
+        threads = withThreads ? Integer.valueOf(args.get(2)) : null;
+        return args.get(0);
+    }
+
+    private static boolean isDigits(String text) {
+        return text.matches("\\d{1,9}");
+    }
+
+    public Algorithm algorithm() {
+        return Algorithms.named(algorithm);
+    }
+
+    /** For a command in which {@code auto} has one meaning. */
+    public Algorithm algorithmOr(String usual) {
+        return algorithm().can(Ability.DELEGATE) ? Algorithms.named(usual) : algorithm();
+    }
+
+    public Map<String, String> settings() {
+        return settings.given();
+    }
+
+    /** For a title: a search's name, and the settings that were given. */
+    public String withSettings(String name) {
+        return Words.withSettings(name, settings());
+    }
+
+    public Request applyTo(Request plain) {
+        Request request = seed == null ? plain : plain.withSeed(seed);
+        request = maxSteps == null ? request : request.withMaxSteps(maxSteps);
+        request = timeLimit == null ? request : request.withTimeLimit(timeLimit);
+        return threads == null ? request : request.withThreads(threads);
+    }
+
+    /** What {@code -a} completes to. */
+    static final class AlgorithmNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Algorithms.all().stream().map(Algorithm::name).iterator();
+        }
+    }
+}

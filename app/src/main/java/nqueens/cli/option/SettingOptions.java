@@ -1,0 +1,60 @@
+package nqueens.cli.option;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Setting;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A flag for every setting in the library's list, so that a new algorithm needs no change here. */
+public final class SettingOptions {
+    private final Map<String, OptionSpec> options = new LinkedHashMap<>();
+    private @Nullable CommandSpec spec;
+
+    /** The help shows those of some algorithms. The others are still parsed, so that a misplaced one gets an explanation. */
+    public void addTo(CommandSpec spec, Predicate<Algorithm> isShown) {
+        this.spec = spec;
+        for (Algorithm algorithm : Algorithms.all()) {
+            for (Setting setting : algorithm.settings()) {
+                if (!options.containsKey(setting.name())) {
+                    String description = setting.description();
+                    OptionSpec option = OptionSpec.builder("--" + setting.name())
+                            .type(String.class)
+                            .paramLabel("VALUE")
+                            .description(Character.toUpperCase(description.charAt(0)) + description.substring(1) + ".")
+                            .hidden(Algorithms.all().stream()
+                                    .noneMatch(owner -> owner.takes(setting.name()) && isShown.test(owner)))
+                            .build();
+                    options.put(setting.name(), option);
+                    spec.addOption(option);
+                }
+            }
+        }
+    }
+
+    /** The settings that were given, as typed. */
+    public Map<String, String> given() {
+        Map<String, String> given = new LinkedHashMap<>();
+        for (Map.Entry<String, OptionSpec> option : options.entrySet()) {
+            String value = option.getValue().getValue();
+            if (value != null) {
+                given.put(option.getKey(), value);
+            }
+        }
+        return given;
+    }
+
+    /** The names of those, in the order in which they were typed. */
+    public List<String> namesAsTyped() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+                .filter(options::containsValue)
+                .map(option -> option.longestName().substring("--".length()))
+                .toList();
+    }
+}
