@@ -34,6 +34,9 @@
     <!-- More options for the JVM of every module's tests, and of app's alone. -->
     <test.jvm/>
     <app.test.jvm/>
+    <!-- The tags of the tests to leave out. -Pall leaves out none. -->
+    <excludedGroups>slow</excludedGroups>
+    <forkCount>2</forkCount>
     <!-- JDK 17 always warns of the incubating vector module, so .ci/run fails on warnings in place of -Werror. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -139,6 +142,13 @@
       <build>
         <directory>${project.basedir}/target/launcher</directory>
       </build>
+    </profile>
+
+    <profile>
+      <id>all</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- The modules that others depend on. -->

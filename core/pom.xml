@@ -54,6 +54,12 @@
                   <pattern>de.siegmar.fastcsv</pattern>
                   <shadedPattern>nqueens.internal.fastcsv</shadedPattern>
                 </relocation>
+                <!-- Both libraries keep their licence under the name that ours needs. -->
+                <relocation>
+                  <pattern>^META-INF/LICENSE$</pattern>
+                  <shadedPattern>META-INF/BUNDLED-LICENSES</shadedPattern>
+                  <rawString>true</rawString>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -80,9 +86,12 @@
                 </filter>
               </filters>
               <transformers>
-                <!-- Both libraries keep their licence under this name. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/BUNDLED-LICENSES</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
                 </transformer>
                 <!-- Shade drops every module-info, so ours goes back in. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">

@@ -45,5 +45,14 @@
 
   <build>
     <finalName>queens-pictures</finalName>
+    <resources>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
   </build>
 </project>

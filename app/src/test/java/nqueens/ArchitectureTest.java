@@ -1,5 +1,8 @@
 package nqueens;
 
+import org.junit.jupiter.api.Tag;
+import nqueens.count.ColourSplit;
+import java.util.ArrayList;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,6 +37,7 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
 /** The arrows of {@code docs/architecture.md}: between modules, and between packages. */
+@Tag("one-jdk")
 class ArchitectureTest {
     private static final Path ROOT = Path.of(System.getProperty("queens.root"));
     private static final String[] CORE = {
@@ -117,7 +121,7 @@ class ArchitectureTest {
 
     @Test
     void eachLayerOfTheCounterUsesOnlyThoseBelowIt() {
-        assertLayers("nqueens.count", "checkpoint", "scheme..", "task", "sparse", "sweep", "kernel", "geometry");
+        assertLayers("nqueens.count", "checkpoint", "scheme..", "terms", "task", "sparse", "sweep", "kernel", "geometry");
     }
 
     @Test
@@ -125,10 +129,43 @@ class ArchitectureTest {
         assertLayers("nqueens.notation", "choice", "forms", "blocks", "lines");
     }
 
-    private static void assertLayers(String api, String... fromTheTop) {
-        List<String> layers =
-                Stream.of(fromTheTop).map(layer -> api + ".internal." + layer).toList();
-        for (int i = 0; i < layers.size(); i++) {
+    @Test
+void eachLayerOfThePicturesUsesOnlyThoseBelowIt() {
+assertLayers("nqueens.pictures", "chart", "descent", "tree", "board", "canvas");
+}
+
+@Test
+void eachLayerOfTheCommandLineUsesOnlyThoseBelowIt() {
+assertLayers("nqueens.cli", List.of("nqueens.cli.command", "nqueens.cli.option", "nqueens.cli.output"));
+}
+
+/** A refusal names a setting as a {@code Remark}'s advice, which each program words in its own way. */
+@Test
+void theLibraryKnowsNoFlag() throws IOException {
+Pattern string = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"");
+Pattern flag = Pattern.compile("[ \"'](--[a-z]{2}|-[a-z] )|Ctrl-C|QUEENS_OPTS");
+List<String> strings = new ArrayList<>();
+for (String module : List.of("core", "pictures")) {
+try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main/java"))) {
+for (Path file : files.filter(Files::isRegularFile).toList()) {
+string.matcher(Files.readString(file)).results().forEach(found -> strings.add(found.group()));
+}
+}
+}
+assertThat(strings).hasSizeGreaterThan(1000).filteredOn(flag.asPredicate()).isEmpty();
+}
+
+@Test
+void onlyOnePlaceTestsWhetherAFastCounterTakesAPuzzle() {
+noClasses().that().doNotHaveSimpleName("Counters").should().callMethod(ColourSplit.class, "takes", Puzzle.class).check(PRODUCT);
+}
+
+private static void assertLayers(String api, String... fromTheTop) {
+assertLayers(api, Stream.of(fromTheTop).map(layer -> api + ".internal." + layer).toList());
+}
+
+private static void assertLayers(String api, List<String> layers) {
+for (int i = 0; i < layers.size(); i++) {
             String[] above =
                     Stream.concat(Stream.of(api), layers.stream().limit(i)).toArray(String[]::new);
             noClasses()
@@ -194,7 +231,7 @@ class ArchitectureTest {
     void onlyTheCommandLinePrintsOrExits() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("nqueens.cli")
+                .resideOutsideOfPackage("nqueens.cli..")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)

@@ -54,7 +54,10 @@ record Arrangement(Orientation by, List<Square> queens, Puzzle puzzle) {
                 .put("notes", reading.remarks().stream().map(Refusal::words).toList());
     }
 
-    /** The size in the form serves only a text that lacks its own. A mark in each row, and no queen, is a board too. */
+    /**
+     * The size in the form serves only a text that lacks its own. A grid with no Q but one X in each row is read as a
+     * board.
+     */
     private static Reading readText(RequestFields form) {
         Long n = Typed.whole(form.text("n", ""));
         BoardReader reader = n == null || n < 1 || n > Quotas.SIZE

@@ -9,7 +9,7 @@ final class Numerals {
 
     private Numerals() {}
 
-    /** Where one number is wanted, 10,000 and 1,500 are such. */
+    /** Where just one number is wanted, a comma as in 10,000 or 1,500 is for thousands. */
     static String one(String text) {
         String number = text.strip();
         return GROUPED.matcher(number).matches() ? number.replace(",", "") : number;

@@ -53,7 +53,7 @@ final class Quotas {
         return bounded;
     }
 
-    /** Refuses in the name of the setting that is too large: the one whose default would do. */
+    /** Refuses a search that needs too much memory. It blames the setting whose default would make the search fit. */
     static void requireRoom(Algorithm algorithm, Map<String, ?> settings, int n) {
         if (bytesNeeded(algorithm, settings, "", n) > SEARCH_BYTES) {
             String field = settings.keySet().stream()

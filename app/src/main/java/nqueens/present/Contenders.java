@@ -40,7 +40,7 @@ public final class Contenders {
         return contenders;
     }
 
-    /** An earlier setting varies the faster. */
+    /** In the list, the values of the first setting change most often. */
     private static List<Map<String, String>> cross(
             List<Map<String, String>> choices, String name, List<String> values) {
         if ((long) choices.size() * values.size() > Ranges.MOST) {

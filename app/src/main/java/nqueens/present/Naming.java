@@ -68,7 +68,7 @@ public record Naming(Orientation by, int base, int chessRanks) {
         return list(board) + (by == Orientation.COLUMNS ? " by columns" : "");
     }
 
-    /** A line for each move of a path. The reader of boards knows how they begin. */
+    /** A line for each move of a path. */
     public String moves(List<Board> path) {
         StringBuilder text = new StringBuilder();
         for (int i = 1; i < path.size(); i++) {

@@ -1,5 +1,6 @@
 package nqueens.lab;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -12,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(200)
+@Tag("slow")
+@Tag("one-jdk")
 class AccessibilityTest extends InBrowser {
     /** Each link, and words that show that it has loaded. */
     private static final Map<String, String> VIEWS = Map.of(

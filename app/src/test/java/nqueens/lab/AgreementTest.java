@@ -1,5 +1,6 @@
 package nqueens.lab;
 
+import org.junit.jupiter.api.Tag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.Timeout;
 
 /** The page and its state never disagree, and neither do the page and the command that it shows. */
 @Timeout(120)
+@Tag("slow")
+@Tag("one-jdk")
 class AgreementTest extends InBrowser {
     private static final String SEVEN_BY_HAND = "board?n=8&queens=0.0_1.4_2.7_3.5_4.2_5.6_6.1";
 

@@ -1,5 +1,6 @@
 package nqueens.lab;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -15,6 +16,8 @@ import org.openqa.selenium.firefox.GeckoDriverService;
 
 /** One pass through the five views, in a stock Firefox, which Playwright cannot drive. */
 @Timeout(200)
+@Tag("slow")
+@Tag("one-jdk")
 class FirefoxTest {
     private FirefoxDriver firefox;
 

@@ -1,5 +1,6 @@
 package nqueens.lab;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(120)
+@Tag("one-jdk")
 class PageTest extends InBrowser {
     private static final String H = ".figure";
     private static final String SENTENCE = ".sentence";

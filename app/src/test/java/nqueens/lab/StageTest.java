@@ -1,5 +1,6 @@
 package nqueens.lab;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is in view, on projectors and on a phone. */
 @Timeout(200)
+@Tag("one-jdk")
 class StageTest extends InBrowser {
     /** Returns those of the selectors' elements that are missing, too small, off the screen, cut off or covered. */
     private static final String NOT_IN_VIEW = """
@@ -47,6 +49,7 @@ class StageTest extends InBrowser {
                 .isEqualTo(List.of(0, 0));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"1024, 768", "1280, 720", "1920, 1080"})
     void aProjectorShowsAllOfEveryView(int width, int height) {

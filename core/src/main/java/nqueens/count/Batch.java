@@ -20,7 +20,7 @@ public final class Batch implements Serializable {
     final int[] tasks;
     private final KernelChoice choice;
 
-    /** What a batch came to. */
+    /** The sums of a batch's tasks. */
     public static final class Sums implements Serializable {
         private static final long serialVersionUID = 1;
 

@@ -20,7 +20,10 @@ public final class Estimate {
         this.kernel = kernel;
     }
 
-    /** It, {@link #low} and {@link #high} stop at 292 million years, which a puzzle's count may pass; {@link #seconds} goes on. */
+    /**
+     * The predicted time. Like {@link #low} and {@link #high}, it is capped at 292 million years; {@link #seconds} has
+     * no cap.
+     */
     public Duration time() {
         return duration(seconds);
     }

@@ -9,12 +9,18 @@ import nqueens.search.SeededRandom;
 /**
  * Estimates the solutions by thermodynamic integration, after Zhang and Ma (arXiv 0808.4003), on a {@link SwapChain}.
  *
- * <p>Let Z be the sum of exp(-cold * faults) over all the boards. With no cold it is k!, for k empty rows, and in the
- * deepest cold it is the number of solutions. On the way, ln Z falls at a rate that is the mean of the faults, which the
- * chain measures. The chain lags behind, so cooling gives too little and heating too much; the middle cancels that.
+ * <p>Give each board the weight exp(-cold * faults), where <b>cold</b> is one over the temperature, and let Z be the
+ * sum of all the weights. When cold is 0 every weight is 1, so Z is the number of boards: k! for k empty rows. When
+ * cold is very large only the boards with no fault keep any weight, so Z is the number of solutions. As cold rises, ln
+ * Z falls at a rate equal to the mean number of faults, and the chain can measure that mean. The chain always lags a
+ * little behind the temperature. So cooling gives too small an answer and heating too large a one, and we take the
+ * middle.
  */
 final class Annealer implements Method<RoundTrips> {
-    /** The deepest cold has this tolerance, divided by the empty rows: there, most boards are solutions. */
+    /**
+     * Cooling stops at this tolerance, divided by the empty rows. By then the chain spends most of its time on
+     * solutions.
+     */
     private static final double LAST_TOLERANCE = 0.05;
 
     /** How slowly the first trip goes. A large board gets less, so that a few trips still end within seconds. */
@@ -22,7 +28,7 @@ final class Annealer implements Method<RoundTrips> {
 
     private static final double PACE_TIMES_ROWS = 20_000;
 
-    /** However cold it is, the chain forgets its past as if the tolerance were this. */
+    /** The chain never mixes more slowly than it does at this tolerance, so the steps need get no shorter below it. */
     private static final double LEAST_AGILITY = 0.07;
 
     private final SwapChain chain;

@@ -21,6 +21,6 @@ interface Evidence<E extends Evidence<E>> {
 
     long samples();
 
-    /** There must be a sample. */
+    /** What the samples show. There must be at least one. */
     Finding finding();
 }

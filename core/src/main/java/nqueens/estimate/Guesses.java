@@ -3,9 +3,12 @@ package nqueens.estimate;
 import nqueens.estimate.Approximation.Doubt;
 import nqueens.internal.StudentsT;
 
-/** Guesses whose mean, over all that chance could give, is exactly the number that is wanted. */
+/** Unbiased guesses: any one may be far off, but their expected value is exactly the number that is wanted. */
 final class Guesses implements Evidence<Guesses> {
-    /** In effect, there must be so many samples of equal weight, or else a third of all; and never under the least. */
+    /**
+     * A few huge guesses make a mean unreliable. So the effective number of samples must reach this, or a third of all
+     * the samples if that is less, and must never be below {@link #LEAST}.
+     */
     private static final double ENOUGH = 50;
 
     private static final double LEAST = 5;

@@ -10,7 +10,10 @@ import nqueens.search.SeededRandom;
  * solutions below it exactly once few rows are left, and divides by the path's chance.
  */
 final class Probes implements Method<Guesses> {
-    /** With fewer, most paths end in no solution; with more, the count takes longer than it is worth. */
+    /**
+     * The last rows are counted exactly. With fewer of them most paths find no solution, and with more a path takes too
+     * long.
+     */
     private static final int MOST_ROWS_COUNTED = 9;
 
     private final BitboardSearch search;

@@ -23,7 +23,7 @@ public final class Summary {
     private final LongSummaryStatistics moves = new LongSummaryStatistics();
     private final LongSummaryStatistics mostStored = new LongSummaryStatistics();
 
-    /** Of the steps from their mean, kept by Welford's method. */
+    /** The sum of the squared distances of the steps from their mean, kept by Welford's method. */
     private double squaredDeviations;
 
     private boolean usedChance;

@@ -45,7 +45,7 @@ public final class Trial {
         return n;
     }
 
-    /** From 1. */
+    /** Its number in the experiment, from 1. */
     public long number() {
         return number;
     }

@@ -66,7 +66,10 @@ public final class AtomicFile implements AutoCloseable {
         throw new FileSystemException(named.toString(), null, "its links go in a circle");
     }
 
-    /** Such as {@code /dev/stdout} leads to. The shell has opened it, and may write to it before and after. */
+    /**
+     * A file that a name such as {@code /dev/stdout} leads to. The shell has opened it, and may write to it before and
+     * after.
+     */
     private static boolean isDescriptor(Path path) {
         return path.toString().matches("(/dev|/proc/\\d+(/task/\\d+)?)/fd/\\d+");
     }

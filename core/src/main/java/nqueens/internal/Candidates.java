@@ -35,7 +35,7 @@ public final class Candidates {
         hasClosedSquares = puzzle.hasClosedSquares();
     }
 
-    /** Most puzzles are settled before a stream would be compiled. */
+    /** It uses a loop, as most puzzles are settled before the JIT would have compiled a stream. */
     private static int[] allBut(BitSet taken, int n) {
         int[] others = new int[n - taken.cardinality()];
         for (int i = 0, line = -1; i < others.length; i++) {

@@ -17,7 +17,7 @@ import java.util.stream.StreamSupport;
 
 /** Maps a stream on several threads, and gives each result as soon as all before it are there. */
 public final class InOrder {
-    /** So far the threads may run ahead of one slow item. */
+    /** How many items the threads may finish while an earlier, slow one is still running. */
     private static final int MOST_AHEAD = 256;
 
     private InOrder() {}

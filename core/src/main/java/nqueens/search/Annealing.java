@@ -23,7 +23,7 @@ public record Annealing(double temperature, double cooling, long restarts) imple
         LOGARITHMIC
     }
 
-    /** A released record cannot grow, as patterns name its components. */
+    /** A record of its own, as adding a component to the public one would break programs that match on it. */
     private record Scheduled(Annealing annealing, Schedule schedule) implements Search {
         @Override
         public void search(Run run) {

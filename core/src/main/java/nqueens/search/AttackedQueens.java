@@ -2,7 +2,10 @@ package nqueens.search;
 
 import java.util.BitSet;
 
-/** The rows whose queens are under attack, and some that no longer are: those are dropped when they are drawn. */
+/**
+ * The rows whose queens are under attack. It may also hold rows that no longer are, and drops each when a random pick
+ * meets it.
+ */
 final class AttackedQueens {
     private final Position position;
     private final int[] rows;

@@ -8,7 +8,7 @@ import java.util.function.LongConsumer;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.internal.Candidates;
-import nqueens.search.internal.Lines;
+import nqueens.search.internal.CoverLines;
 import nqueens.search.internal.OpenSquares;
 import nqueens.search.internal.Refuter;
 
@@ -17,10 +17,11 @@ import nqueens.search.internal.Refuter;
  * on one of them and, if that leads nowhere, closes the square. {@link OpenSquares} draws the consequences of each.
  * Looking for one solution, it restarts on a growing budget and keeps what it has learnt of the lines.
  *
- * <p>Three things only ever prove that there is no solution: matching before the search, matching again at each
- * restart, and a {@link Refuter}. So none of them changes the solution that a seed gives.
+ * <p>It has three quick ways to prove that there is no solution: matching before the search, matching again at each
+ * restart, and a {@link Refuter}. They do nothing else, so none of them changes the solution that a seed gives.
  *
- * <p>Its steps are the queens that it tries; those that follow by reasoning are placed only when a solution is complete.
+ * <p>Its steps are the queens that it tries; those that follow by reasoning are placed only when a solution is
+ * complete.
  */
 public record ExactCover() implements ExhaustiveSearch {
     @Override
@@ -31,7 +32,7 @@ public record ExactCover() implements ExhaustiveSearch {
         Optional<Shortage> shortage = Shortages.in(left, work);
         shortage.ifPresent(run::provedBy);
         if (shortage.isEmpty()) {
-            new Solver(run, new Lines(left, work), work).solve();
+            new Solver(run, new CoverLines(left, work), work).solve();
         } else if (!run.puzzle().queens().isEmpty()) {
             run.because(new Reason.FixedQueens(run.puzzle().queens().size()));
             run.startEmpty();
@@ -63,7 +64,7 @@ public record ExactCover() implements ExhaustiveSearch {
     public long mostBytesNeeded(Puzzle puzzle) {
         long emptyRows = puzzle.size() - puzzle.queens().size();
         return bytesNeeded(puzzle.size())
-                + (emptyRows > maxSize() ? 0 : Lines.BYTES_PER_SQUARE * emptyRows * emptyRows);
+                + (emptyRows > maxSize() ? 0 : CoverLines.BYTES_PER_SQUARE * emptyRows * emptyRows);
     }
 
     private static final class Solver {
@@ -72,7 +73,7 @@ public record ExactCover() implements ExhaustiveSearch {
         private static final int EMPTY = -1;
 
         private final Run run;
-        private final Lines lines;
+        private final CoverLines lines;
         private final OpenSquares open;
         private final Refuter refuter;
         private final double[] failures;
@@ -87,7 +88,7 @@ public record ExactCover() implements ExhaustiveSearch {
         /** The line that the last inference left with no square, if it did. */
         private int failed;
 
-        Solver(Run run, Lines lines, LongConsumer work) {
+        Solver(Run run, CoverLines lines, LongConsumer work) {
             this.run = run;
             this.lines = lines;
             open = new OpenSquares(lines);
@@ -106,7 +107,7 @@ public record ExactCover() implements ExhaustiveSearch {
             double budget = run.wantsAll() ? Double.POSITIVE_INFINITY : FIRST_BUDGET;
             failed = open.propagate();
             start();
-            // A count has no restart at which to try this.
+            // Matching is otherwise tried at restarts, and a count has none.
             if (run.wantsAll() && failed == NONE && hasShortage()) {
                 return;
             }

@@ -44,7 +44,7 @@ public record FirstChoice(long sideways, long restarts) implements Search {
             }
         }
         run.because(new Reason.Refused(n * (n - 1)));
-        // Chance cannot show that there is none, so look at them all.
+        // Random draws cannot show that no move will do, so look at them all.
         return Move.weighted(current, run, h -> h <= most ? 1 : 0);
     }
 }

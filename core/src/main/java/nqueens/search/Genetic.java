@@ -20,7 +20,7 @@ import nqueens.search.internal.Patience;
 public record Genetic(int population, double mutation, long patience, long restarts) implements Search {
     private record Breeding(Selection selection, Crossover crossover, int elite) {}
 
-    /** A released record cannot grow, as patterns name its components. */
+    /** A record of its own, as adding a component to the public one would break programs that match on it. */
     private record Variant(Genetic genetic, Breeding breeding) implements Search {
         @Override
         public void search(Run run) {

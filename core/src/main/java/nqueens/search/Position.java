@@ -39,7 +39,7 @@ public final class Position {
         return columns[row];
     }
 
-    /** h. */
+    /** h: how many pairs of queens attack each other. */
     public long attackingPairs() {
         return attackingPairs;
     }

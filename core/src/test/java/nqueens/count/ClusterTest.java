@@ -1,5 +1,6 @@
 package nqueens.count;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Clusters that misbehave, and sums that are checked again. */
+@Tag("one-jdk")
 class ClusterTest {
     private static final BigInteger Q13 = BigInteger.valueOf(73_712);
     private static final Cluster HONEST = (batches, done) ->
@@ -92,6 +94,7 @@ class ClusterTest {
         assertThat(ColourSplit.of(13).checkpoint(file).count().total()).hasValue(Q13);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"colour-split-1", "necklace-1"})
     void theBatchesOfTwentyEightAreFewAndTheCostlyComeFirst(String name) {

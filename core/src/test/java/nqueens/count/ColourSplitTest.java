@@ -1,5 +1,6 @@
 package nqueens.count;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -40,6 +41,7 @@ class ColourSplitTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource
     void everyKernelFindsTheKnownCountsOverSeveralBlocks(Kernel kernel) {
@@ -50,6 +52,7 @@ class ColourSplitTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource
     void everyKernelFindsTheKnownCountsByNecklaces(Kernel kernel) {
@@ -64,6 +67,7 @@ class ColourSplitTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource
     void carriesAndQueuesThatAreNotKeptChangeNothing(Kernel kernel) {

@@ -1,5 +1,6 @@
 package nqueens.count;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds an estimate to the true cost of its count. The clock counts operations, so the machine plays no part. */
+@Tag("one-jdk")
 class TimePredictorTest {
     /** So long that the little real time that a strip measures for itself is lost beside it. */
     private static final long NANOS_PER_OPERATION = 10_000_000;

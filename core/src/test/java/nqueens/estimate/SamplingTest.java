@@ -1,5 +1,6 @@
 package nqueens.estimate;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -28,6 +29,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("one-jdk")
+@net.jqwik.api.Tag("one-jdk")
 class SamplingTest {
     private static boolean holds(Approximation estimate, double value, double margins) {
         List<Double> ends = estimate.log10Interval();
@@ -50,6 +53,7 @@ class SamplingTest {
     }
 
     /** An interval that always holds the value would be too wide to be a 95% one. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"8,300", "12,2000", "27,3000"})
     void mostIntervalsHoldTheKnownCount(int n, int samples) {
@@ -127,6 +131,7 @@ class SamplingTest {
         }
     }
 
+    @net.jqwik.api.Tag("slow")
     @Property(seed = "18", tries = 8)
     void annealingObeysEveryKindOfConstraint(@ForAll long seed) {
         Puzzle puzzle = RandomPuzzles.generate(15, 1, 0.05, 2, seed);

@@ -1,5 +1,6 @@
 package nqueens.experiment;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +14,7 @@ import nqueens.search.Run;
 import nqueens.search.Search;
 import org.junit.jupiter.api.Test;
 
+@Tag("one-jdk")
 class ExperimentTest {
     private static Summary climbs(String sideways, String restarts) {
         Contender contender = Contender.of("hill-climbing", Map.of("sideways", sideways, "restarts", restarts));

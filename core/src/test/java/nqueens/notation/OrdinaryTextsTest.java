@@ -1,5 +1,6 @@
 package nqueens.notation;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import nqueens.Square;
 import org.junit.jupiter.api.Test;
 
 /** The rules of "How a reading is chosen" in the manual, on thousands of texts whose meaning is known. */
+@Tag("one-jdk")
 class OrdinaryTextsTest {
     private static List<Entry> read(OrdinaryText written, String text) {
         return KindsOfTextTest.reader(written.job()).readAll(text, "").toList();
@@ -112,6 +114,7 @@ class OrdinaryTextsTest {
                 .toList();
     }
 
+    @Tag("slow")
     @Test
     void movingOneQueenChangesNoShape() {
         assertOfEveryText(written -> {
@@ -131,6 +134,7 @@ class OrdinaryTextsTest {
         return KindsOfTextTest.describe(entry).matches("refused: .*attack each other.*");
     }
 
+    @Tag("slow")
     @Test
     void commentsAndBlankLinesAroundABoardChangeNothing() {
         List<String> asides = List.of(

@@ -1,5 +1,6 @@
 package nqueens.notation;
 
+import org.junit.jupiter.api.Tag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Any bytes give a board or a message. */
+@Tag("one-jdk")
 class ReaderFuzzTest {
     private static final String ALPHABET = "0123456789  \n\n\t,,;[](){}\"'.-_QqXx#*/|+=:%$abn\u265b\u0000\ud83d";
 

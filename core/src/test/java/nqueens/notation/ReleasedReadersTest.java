@@ -1,5 +1,6 @@
 package nqueens.notation;
 
+import org.junit.jupiter.api.Tag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -24,6 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever a release read as its writer meant is still read so. Each release's reader is built from the history. */
+@Tag("slow")
+@Tag("one-jdk")
 class ReleasedReadersTest {
     private static final String SOURCES = "core/src/main/java";
 

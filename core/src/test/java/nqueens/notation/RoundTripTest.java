@@ -1,5 +1,6 @@
 package nqueens.notation;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -15,6 +16,8 @@ import nqueens.Puzzle;
 import nqueens.Square;
 
 /** Whatever is written reads back, with no flags, as the same squares. */
+@Tag("one-jdk")
+@net.jqwik.api.Tag("one-jdk")
 class RoundTripTest {
     @Property(seed = "5", tries = 4000)
     void aBoardReadsBackOrIsRefused(

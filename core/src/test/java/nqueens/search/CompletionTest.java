@@ -1,5 +1,6 @@
 package nqueens.search;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Puzzles that are mostly fixed queens, and those that need a long search. */
+@Tag("one-jdk")
+@net.jqwik.api.Tag("one-jdk")
 class CompletionTest {
     private static final Board LARGE =
             new Swaps().solve(Request.of(100_000).withSeed(1)).board().orElseThrow();

@@ -1,5 +1,6 @@
 package nqueens.search;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The instances of CSPLib problems 079 and 080, which are kept beside the repository and not in it. */
+@Tag("one-jdk")
 class PublishedPuzzlesTest {
     private static final Path DATA = Path.of(System.getProperty("queens.root", ".."), "..", "shared", "data");
 

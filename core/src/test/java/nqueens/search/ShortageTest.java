@@ -1,5 +1,7 @@
 package nqueens.search;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import nqueens.Queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -117,8 +119,33 @@ class ShortageTest {
         assertThat(new MaskSolver().solve(Request.of(puzzle)).evaluations()).isLessThan(1_000_000);
     }
 
-    @Test
-    void soDoTheirKindsOnALargeBoard() {
+    /** Two rows share two columns, and attack each other either way. No shortage shows that, and exact cover cannot try. */
+private static Puzzle beyondEverySearch() {
+int n = 10_010;
+return Puzzle.of(n).withBlocked(IntStream.range(4, 2 * n).mapToObj(i -> new Square(i % 2, i / 2)).toList());
+}
+
+@Test
+void givingUpIsNotCalledAnInterrupt() {
+assertThatThrownBy(() -> Queens.solve(beyondEverySearch())).hasMessageContaining("gave up");
+}
+
+@Test
+void anInterruptAfterTheSwapsEndsTheCheckForAShortage() {
+Request request = Request.of(beyondEverySearch()).withSeed(1);
+long[] stepsLeft = {0};
+assertThat(new Swaps().solve(request.withObserver(step -> stepsLeft[0]++)).outcome()).isEqualTo(Outcome.STUCK);
+Result result = new Auto().solve(request.withObserver(step -> {
+if (--stepsLeft[0] == 0) {
+Thread.currentThread().interrupt();
+}
+}));
+assertThat(Thread.interrupted()).isTrue();
+assertThat(result.outcome()).isEqualTo(Outcome.CANCELLED);
+}
+
+@Test
+void soDoTheirKindsOnALargeBoard() {
         int n = 200;
         int[] outer = IntStream.range(0, 2 * n - 1)
                 .filter(k -> Math.abs(k - n + 1) >= n / 2)

@@ -89,7 +89,7 @@ final class FastCount {
         return !given().isEmpty();
     }
 
-    /** For a search that visits the solutions. */
+    /** Refuses them all, as the count is by a search that visits the solutions. */
     void refuseFlags() {
         if (hasFlags()) {
             throw new BadInputException(
@@ -97,7 +97,10 @@ final class FastCount {
         }
     }
 
-    /** For many counts at once. Those of a folder take none of the flags; those of a range, all that name no file or cluster. */
+    /**
+     * Refuses the flags that make no sense for many counts at once: all of them for a folder, and for a range those
+     * that name a file, a part or a cluster.
+     */
     void refuseFlagsOfOneCount(String many, boolean all) {
         for (String flag : given()) {
             if (all || List.of("--checkpoint", "--part", "--spark").contains(flag)) {

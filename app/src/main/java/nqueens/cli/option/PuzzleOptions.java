@@ -43,7 +43,7 @@ public final class PuzzleOptions {
     /** A puzzle, held by rows or columns. */
     public record Given(Puzzle puzzle, Orientation by) {}
 
-    /** That of the puzzle, once it has been read. */
+    /** The puzzle's notation, once it has been read. */
     public @Nullable Notation notationRead() {
         return bySize.values().stream().findAny().map(Reading::notation).orElse(null);
     }

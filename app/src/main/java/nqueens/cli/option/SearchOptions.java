@@ -66,7 +66,7 @@ public final class SearchOptions {
         return Algorithms.named(algorithm);
     }
 
-    /** For a command in which {@code auto} has one meaning. */
+    /** The algorithm, for a command in which {@code auto} always stands for the same one. */
     public Algorithm algorithmOr(String usual) {
         return algorithm().can(Ability.DELEGATE) ? Algorithms.named(usual) : algorithm();
     }

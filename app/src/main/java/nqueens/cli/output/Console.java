@@ -65,7 +65,10 @@ public final class Console {
                 detect());
     }
 
-    /** If this is a pipe and its reader leaves, the command goes on unheard to its true status. */
+    /**
+     * If this is a pipe and its reader leaves, the command runs on without output, so that its exit status is still
+     * true.
+     */
     OutputStream mayLoseItsReader(OutputStream stream) {
         return new PipeOutput(stream, () -> {
             if (endsWithItsReader) {

@@ -48,7 +48,10 @@ public record CountReport(
                 .put("tasksDone", count.tasks() - count.missingTasks().length);
     }
 
-    /** A puzzle's count has always had a search's statistics. A fast counter takes no steps. */
+    /**
+     * The JSON of a puzzle's count always has the fields for a search's statistics, though a fast counter takes no
+     * steps.
+     */
     public static void writeTasks(Count count, Puzzle puzzle, Json json) throws IOException {
         writeTasks(count, json);
         if (!puzzle.isPlain()) {

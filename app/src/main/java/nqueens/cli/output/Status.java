@@ -22,7 +22,7 @@ public final class Status {
         return outcome == Outcome.CANCELLED ? INTERRUPTED : OK;
     }
 
-    /** A count or a list of none is a success too. */
+    /** Finding that there are no solutions is a success, for a count or a list. */
     public static int ofCount(Outcome outcome) {
         return outcome.isDefinite() ? OK : outcome == Outcome.CANCELLED ? INTERRUPTED : GAVE_UP;
     }

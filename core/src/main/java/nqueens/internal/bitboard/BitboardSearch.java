@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
 import nqueens.Square;
 
 /**
- * Counts a {@link RowMasks}'s solutions depth first, in slices of work, without building any. Not thread-safe.
+ * Counts the solutions of some {@link RowMasks} depth first, in slices of work, without building any. Not thread-safe.
  *
  * <p>Each queen closes what it attacks in every empty row, in one pass that also finds the tightest row and any column
- * with one square or none. A <b>level</b> is a number of rows left. Each has its own masks, so nothing is ever undone.
+ * with one square or none. The <b>height</b> of a position is its number of empty rows. Each height has its own masks,
+ * so nothing is ever undone.
  */
 public final class BitboardSearch {
     /** {@link LookAhead} repays its cost with so many rows left, or else with so many open squares, in all and for each row. */
@@ -27,7 +28,10 @@ public final class BitboardSearch {
 
     private static final int SQUARES_A_ROW_FOR_ENDGAME = 3;
 
-    /** Matching is dear, so it is tried once in this much work, on the oldest choice that it has not seen. */
+    /**
+     * Matching is costly, so it is tried once in this much work, at the highest point of the current path that it has
+     * not tested.
+     */
     private static final long WORK_BETWEEN_MATCHINGS = 1 << 17;
 
     private final RowMasks board;
@@ -35,27 +39,27 @@ public final class BitboardSearch {
     private final Endgame endgame;
     private final boolean looksAhead;
 
-    /** From {@code level * 64}: the rows that are left, and their open squares. */
+    /** From {@code height * 64}: the rows that are left, and their open squares. */
     private final int[] rows;
 
     private final long[] masks;
 
-    /** The line that each level branches on: a place among its rows, or 64 plus a column. */
+    /** The line that each height branches on: a place among its rows, or 64 plus a column. */
     private final int[] line;
 
     /** What is still to try on that line: columns, or else places. */
     private final long[] options;
 
-    /** The square that each level is trying. */
+    /** The square that each height is trying. */
     private final int[] tried;
 
     private int top;
-    private int level;
+    private int height;
 
-    /** From the top down to this level, the current path has passed the test of matching. */
+    /** From the top down to this height, the current path has passed the test of matching. */
     private int matched;
 
-    /** How many squares are open on the level that was filled last. */
+    /** How many squares are open on the height that was filled last. */
     private int openSquares;
 
     private long nextMatching;
@@ -86,7 +90,7 @@ public final class BitboardSearch {
     /** Begins afresh, with queens on these squares. They must be open, and not attack each other. */
     public void start(int... queens) {
         top = board.rows - queens.length;
-        level = top;
+        height = top;
         matched = top + 1;
         nextMatching = work + WORK_BETWEEN_MATCHINGS;
         long filled = 0;
@@ -131,18 +135,18 @@ public final class BitboardSearch {
     }
 
     private boolean advance(long amount, long enough) {
-        for (long end = work + amount; level <= top && work < end && solutions < enough; ) {
+        for (long end = work + amount; height <= top && work < end && solutions < enough; ) {
             if (work >= nextMatching) {
                 nextMatching = work + WORK_BETWEEN_MATCHINGS;
                 matchOneLevel();
             }
             search(Math.min(end, nextMatching), enough);
         }
-        return level > top;
+        return height > top;
     }
 
     private void search(long end, long enough) {
-        int left = level;
+        int left = height;
         int highest = left;
         while (left <= top && work < end) {
             long untried = options[left];
@@ -166,11 +170,11 @@ public final class BitboardSearch {
                 break;
             }
         }
-        level = left;
+        height = left;
         matched = Math.max(matched, highest);
     }
 
-    /** Of the level that was filled last. Forced moves come first, as most soon end in a dead end. */
+    /** Of the height that was filled last. Forced moves come first, as most soon end in a dead end. */
     private boolean suitsEndgame(int left) {
         return openSquares <= Endgame.MOST_SQUARES
                 && openSquares >= Math.max(SQUARES_FOR_ENDGAME, SQUARES_A_ROW_FOR_ENDGAME * left)
@@ -185,11 +189,11 @@ public final class BitboardSearch {
 
     /** Where k rows have k - 1 columns or diagonals, the search alone would try k! ways. This abandons them all. */
     private void matchOneLevel() {
-        if (matched > level) {
+        if (matched > height) {
             matched--;
             if (board.hasShortage(rows, masks, matched << ROW_SHIFT, matched)) {
-                level = matched;
-                options[level] = 0;
+                height = matched;
+                options[height] = 0;
             }
         }
     }
@@ -202,7 +206,7 @@ public final class BitboardSearch {
      */
     public double dive(int rowsLeft, IntUnaryOperator draw) {
         double paths = 1;
-        for (; top > Math.max(1, rowsLeft); level = --top) {
+        for (; top > Math.max(1, rowsLeft); height = --top) {
             long untried = options[top];
             int count = Long.bitCount(untried);
             for (int skipped = count > 1 ? draw.applyAsInt(count) : 0; skipped > 0; skipped--) {
@@ -248,7 +252,7 @@ public final class BitboardSearch {
         return work;
     }
 
-    /** Fills the level below. Returns false if a row or a column is left with no square. */
+    /** Fills the height below. Returns false if a row or a column is left with no square. */
     private boolean tryQueen(int left, int option) {
         int from = left << ROW_SHIFT;
         int below = left - 1;

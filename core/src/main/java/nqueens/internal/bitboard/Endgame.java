@@ -42,7 +42,7 @@ final class Endgame {
         return work;
     }
 
-    /** The rows are those of a level of the search. Each must have an open square. */
+    /** The rows are those of a height of the search. Each must have an open square. */
     long count(int[] rows, long[] masks, int left) {
         int squares = 0;
         long bottoms = 0;

@@ -1,6 +1,6 @@
 package nqueens.search.internal;
 
-import static nqueens.search.internal.Lines.PER_SQUARE;
+import static nqueens.search.internal.CoverLines.PER_SQUARE;
 
 import java.util.Arrays;
 
@@ -13,10 +13,10 @@ import java.util.Arrays;
 public final class OpenSquares {
     public static final int NONE = -1;
 
-    /** More squares than this rarely all attack one other. */
+    /** A line with more open squares than this is skipped: they rarely all attack the same square. */
     private static final int MOST_TO_COMPARE = 3;
 
-    private final Lines lines;
+    private final CoverLines lines;
     private final int mostToCompare;
     private final long[] open;
     private final int[] openOn;
@@ -30,7 +30,7 @@ public final class OpenSquares {
     private int pendingCount;
     private int emptied = NONE;
 
-    public OpenSquares(Lines lines) {
+    public OpenSquares(CoverLines lines) {
         this.lines = lines;
         mostToCompare = lines.attacks == null ? 1 : MOST_TO_COMPARE;
         open = new long[lines.words];

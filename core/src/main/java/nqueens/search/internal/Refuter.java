@@ -14,7 +14,7 @@ public final class Refuter {
     /** A puzzle that is settled within so many dead ends is left to the seeded search, with its whole trace. */
     private static final int DEAD_ENDS_BETWEEN_TURNS = 200;
 
-    /** About six times what the seeded search spends on those dead ends, for each row. */
+    /** The work of one turn, for each row. It is about six times what the seeded search spends between two turns. */
     private static final long WORK_FOR_A_ROW = 70_000;
 
     private static final int SLICES = 16;

@@ -51,7 +51,7 @@ public final class Ledger {
         return tasksOf(part, parts, done);
     }
 
-    /** This class has no streams, as loading them would add a twentieth to the time of a small count. */
+    /** It uses no streams, as loading them would add a twentieth to the time of a small count. */
     private int[] tasksOf(int part, int parts, BitSet skipped) {
         int[] tasks = new int[sums.length / parts + 1];
         int found = 0;

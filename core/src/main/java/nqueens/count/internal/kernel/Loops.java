@@ -13,7 +13,10 @@ public abstract class Loops {
     /** Bursts are swept this many at a time, so that their slots stay in the first-level cache. */
     public static final int SLOTS = 64;
 
-    /** Eleven queens on 14 columns have fewer segments than this, and more queens never get this far (see Spread). */
+    /**
+     * A bound on the segments. Eleven queens on 14 columns have fewer, and {@code Spread} rules out a sub-board with
+     * more queens.
+     */
     public static final int MOST_SEGMENTS = 1 << Character.SIZE;
 
     /** A cell of a tally has 16 bits. */
@@ -28,7 +31,10 @@ public abstract class Loops {
     /** The entry of the table that gets the mask of a batch's first partner. */
     public static final int MET = 256;
 
-    /** Two queens of a partner are a couple, and their columns are a byte. Five more spread the couples over the cache's sets. */
+    /**
+     * A couple is two queens of a partner. Their two columns make a byte, so each couple has 256 entries. Five spare
+     * ones keep different couples from competing for the same sets of the cache.
+     */
     static final int COUPLE_STRIDE = 256 + 5;
 
     static final int FIRST_COUPLE = MET + BATCH + 1;

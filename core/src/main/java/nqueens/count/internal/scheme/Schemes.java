@@ -36,7 +36,10 @@ public final class Schemes {
 
     private static final double SPLIT_UNIT = 0.06;
 
-    /** Each fixed queen leaves more groups empty, which the model takes as free, so a unit costs this much more. */
+    /**
+     * Added to that for each fixed queen. Fixed queens leave groups empty, and the model ignores what empty groups
+     * cost.
+     */
     private static final double SPLIT_UNIT_FOR_A_QUEEN = 0.025;
 
     private Schemes() {}

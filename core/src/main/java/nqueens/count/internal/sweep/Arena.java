@@ -5,7 +5,7 @@ package nqueens.count.internal.sweep;
  * copying for each, and the system as many fresh pages.
  */
 public final class Arena {
-    /** Entries, of 8 bytes. Queues that come after so many are not kept, but made again for each Re. */
+    /** The most entries to keep, of 8 bytes each. Any further queue is made again for each Re. */
     public static final int MOST_KEPT = 1 << 25;
 
     private final int mostKept;

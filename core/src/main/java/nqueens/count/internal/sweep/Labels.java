@@ -13,7 +13,10 @@ public final class Labels {
     private static final double LEAST_FITTING = 3.0;
     /** A sheet's fixed cost, in placements met for each group. */
     private static final double OVERHEAD = 8;
-    /** Greed for cheap labels leaves many thin sheets behind; this power of the cost tempers it, and was tuned. */
+    /**
+     * Always taking the cheapest label leaves many nearly empty sheets. Raising each cost to this power, found by
+     * trial, avoids that.
+     */
     private static final double COST_POWER = 0.3;
 
     /** How many diagonals are popular. */

@@ -7,7 +7,8 @@ import java.util.Arrays;
  * greedily: the next sheet takes the label with the least cost for what it gains.
  *
  * <p>The fullest lanes decide how many sheets a block needs, so the gain is the fall in the sum of the squares of what
- * the lanes have left. Each lane's last eight count for nothing, as a final sheet with no label takes them.
+ * the lanes have left. The last eight placements of each lane are ignored, as a final sheet with no label takes them
+ * anyway.
  */
 final class Packer {
     private static final int LONG_LANE_WORDS = 16;
@@ -82,7 +83,7 @@ final class Packer {
         makeBitsets();
     }
 
-    /** A placement on few popular diagonals fits few labels, so it should take the first seat that it can. */
+    /** A placement on few popular diagonals fits few labels, so it is put on a sheet before the others are. */
     private void addHardestFirst(long[] source, int from, int to, int at, int[] next) {
         Arrays.fill(next, 0);
         next[0] = at;

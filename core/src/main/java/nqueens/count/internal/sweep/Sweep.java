@@ -14,24 +14,24 @@ public final class Sweep {
     }
 
     /**
-     * Likewise for several piles of sheets, whose blocks follow each other in the tally. It skips the strip's first groups,
+     * Likewise for several parts of sheets, whose blocks follow each other in the tally. It skips the strip's first groups,
      * and a lane's reach counts from the first that is wanted.
      */
     public static void tally(
-            Loops loops, List<Sheets> piles, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
-        int[] next = new int[piles.size()];
+            Loops loops, List<Sheets> parts, Strip strip, int firstGroup, int[] rowOfGroup, Tally tally) {
+        int[] next = new int[parts.size()];
         for (int label = 0; label < strip.labels(); label++) {
             Queue queue = null;
-            for (int pile = 0, firstBlock = 0;
-                    pile < next.length;
-                    firstBlock += piles.get(pile++).blocks()) {
-                Sheets sheets = piles.get(pile);
+            for (int part = 0, firstBlock = 0;
+                    part < next.length;
+                    firstBlock += parts.get(part++).blocks()) {
+                Sheets sheets = parts.get(part);
                 for (;
-                        next[pile] < sheets.labelOfSheet.length && sheets.labelOfSheet[next[pile]] == label;
-                        next[pile]++) {
+                        next[part] < sheets.labelOfSheet.length && sheets.labelOfSheet[next[part]] == label;
+                        next[part]++) {
                     Workers.stopIfAsked();
                     queue = queue != null ? queue : strip.avoiding(label);
-                    sweep(loops, sheets, next[pile], queue, firstGroup, rowOfGroup, tally, firstBlock);
+                    sweep(loops, sheets, next[part], queue, firstGroup, rowOfGroup, tally, firstBlock);
                 }
             }
         }

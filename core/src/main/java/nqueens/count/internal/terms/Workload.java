@@ -32,7 +32,10 @@ public final class Workload {
         return terms.mayCountWith(re, roIndex) ? (double) terms.evenSetsWith(re) * terms.oddSetsWith(re) : 0;
     }
 
-    /** Labels spare more as groups grow: measured, a term costs about the square root of its pairs. */
+    /**
+     * Measured, a term costs about the square root of its pairs of placements, as labels skip more of them in larger
+     * groups.
+     */
     public static double perTerm(TermClass terms) {
         return perColour(terms.n, terms.evenQueens, terms.oddQueens)
                 + perColour(terms.n, terms.evens - terms.evenQueens, terms.odds - terms.oddQueens);

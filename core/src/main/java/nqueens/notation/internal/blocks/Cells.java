@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nqueens.BadInputException;
-import nqueens.notation.internal.lines.Labels;
+import nqueens.notation.internal.lines.DataFinder;
 import nqueens.notation.internal.lines.Marks;
 import nqueens.notation.internal.lines.Words;
 
@@ -25,7 +25,7 @@ public record Cells(char separator, List<String> all) {
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
 
     static Cells of(String line) {
-        String text = line.contains("]") && Labels.BOXES.matcher(line).find()
+        String text = line.contains("]") && DataFinder.BOXES.matcher(line).find()
                 ? line.replace("] ", "]").replace("][", "|").replace('[', '|').replace(']', '|')
                 : line.replace("[,", "["); // R labels its columns [,1]
         char separator = separatorOf(text);

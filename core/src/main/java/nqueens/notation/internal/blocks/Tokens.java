@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.regex.Matcher;
 import nqueens.BadInputException;
 import nqueens.notation.internal.lines.Faults;
-import nqueens.notation.internal.lines.Labels;
+import nqueens.notation.internal.lines.DataFinder;
 import nqueens.notation.internal.lines.Line;
 import nqueens.notation.internal.lines.Lines;
 import nqueens.notation.internal.lines.Marks;
@@ -180,13 +180,13 @@ final class Tokens {
     String upToOpening() {
         StringBuilder passed = new StringBuilder();
         while (peek() != LINE_END) {
-            Matcher opening = Labels.OPENING
+            Matcher opening = DataFinder.OPENING
                     .matcher(text)
                     .useAnchoringBounds(false)
                     .useTransparentBounds(true)
                     .region(at, text.length());
             int end = opening.find() ? opening.start() : text.length();
-            passed.append(text, at, Math.min(end, at + Math.max(0, Labels.LONGEST - passed.length())));
+            passed.append(text, at, Math.min(end, at + Math.max(0, DataFinder.LONGEST - passed.length())));
             at = end;
             if (end < text.length()) {
                 break;

@@ -3,7 +3,7 @@ package nqueens.notation.internal.lines;
 import java.util.regex.Pattern;
 import nqueens.notation.internal.lines.Line.Kind;
 
-/** Classes a line by how it looks. Lines with a fixed wording are known here, and {@link Labels} looks into the rest. */
+/** Classes a line by how it looks. Lines with a fixed wording are known here, and {@link DataFinder} looks into the rest. */
 public final class LineKinds {
     /** Its groups are the name and the value. */
     public static final Pattern SETTING = Pattern.compile("""
@@ -42,7 +42,7 @@ public final class LineKinds {
     static Line classify(long number, String text, boolean goesOn) {
         Kind kind = wholeLineKind(text);
         return kind == Kind.WORDS
-                ? Labels.findData(number, text, goesOn)
+                ? DataFinder.findData(number, text, goesOn)
                 : new Line(number, kind, text, kind == Kind.MODEL ? 1 : 0, goesOn);
     }
 

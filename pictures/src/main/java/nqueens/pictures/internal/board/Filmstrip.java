@@ -116,7 +116,7 @@ public record Filmstrip(Page page, Coordinates coordinates, Puzzle puzzle) {
                                                 birth.child().column(row))))));
     }
 
-    /** Whether the child has the column of the father's queen in this row from him. */
+    /** Whether the child took this row's column from its father. */
     private static boolean takes(Reason.Birth birth, int row) {
         return birth.keepsFathersRows()
                 ? row < birth.from() || row >= birth.to()

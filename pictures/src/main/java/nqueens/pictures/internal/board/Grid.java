@@ -37,7 +37,7 @@ public record Grid(Page page, Coordinates coordinates, Puzzle puzzle, double sid
         int n = puzzle.size();
         svg.rect(0, 0, side, side, Ink.fill(Ink.LIGHT_SQUARE));
         if (n <= LARGEST_CHEQUERED && cell() >= 3) {
-            // Stripes that cross cancel, so 2n of them make the chequers.
+            // Where two stripes cross, the fill rule leaves a gap. So 2n stripes draw all the dark squares.
             StringBuilder stripes = new StringBuilder();
             for (int line = 1; line < n; line += 2) {
                 String from = Svg.number(line * cell());

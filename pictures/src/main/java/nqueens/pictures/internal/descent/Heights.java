@@ -21,7 +21,7 @@ public final class Heights {
     final List<Frame> frames;
     private final List<List<Spot>> spots;
 
-    /** A row's board with one queen moved, if only to where it stands. */
+    /** A row's board with one queen moved. In the middle lane, that queen stays where it is. */
     private record Spot(int queen, int column, long h) {}
 
     Heights(List<Frame> frames) {
@@ -45,7 +45,7 @@ public final class Heights {
         return Board.adopt(columns);
     }
 
-    /** The h of {@link #board}. */
+    /** The h of the board in that row and lane. */
     public long height(int row, int lane) {
         return spots.get(row).get(lane).h;
     }

@@ -13,7 +13,7 @@ import nqueens.internal.bitboard.RowMasks;
 final class Openings {
     private static final int ENOUGH = 2000;
 
-    /** The search is left so many rows at least, so that a task outweighs its record. */
+    /** An opening leaves at least this many rows empty, so that counting a task costs more than saving it. */
     private static final int LEAST_LEFT = 8;
 
     private static final double FILLED = Double.POSITIVE_INFINITY;
@@ -35,7 +35,7 @@ final class Openings {
     /** Adds a queen, in every way, to the empty row or column whose queens leave the other rows the least choice. */
     private static void extend(RowMasks board, int[] opening, List<int[]> longer) {
         long[] safe = new long[board.rows];
-        // The rows, and then the columns. Those that are filled can never be the lightest.
+        // A weight for each row, and then each column. A line that has its queen is never the one that is chosen.
         double[] weights = new double[2 * board.rows];
         for (int queen : opening) {
             weights[RowMasks.rowOf(queen)] = FILLED;

@@ -10,7 +10,7 @@ import nqueens.count.internal.terms.Bands.Task;
 import nqueens.count.internal.terms.TermClass;
 import nqueens.count.internal.terms.Workload;
 
-/** Times a piece of a task, for an estimate. */
+/** Times a piece of a task, to predict the time of a count. */
 final class BandTimer {
     private BandTimer() {}
 

@@ -31,7 +31,10 @@ final class Join {
         return Math.addExact(Math.multiplyExact(sum, usualWeight), correction(terms, even, odd.ro(), usualWeight));
     }
 
-    /** What the few terms that a symmetry fixes or ties add, beyond the usual weight. */
+    /**
+     * A few terms are left unchanged by a symmetry, and so have an unusual weight. This is the difference that they
+     * make.
+     */
     private long correction(TermClass terms, EvenRows even, int ro, int usualWeight) {
         int re = even.re();
         long sum = 0;

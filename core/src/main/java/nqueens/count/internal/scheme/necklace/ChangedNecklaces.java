@@ -14,7 +14,7 @@ import nqueens.count.internal.sweep.Tally;
 
 /** The necklaces of a round in which one colour has changed at one step. They are swept against one strip. */
 final class ChangedNecklaces {
-    /** From this size a strip has too many queues to keep. So all the piles are swept at once, and each queue is made once. */
+    /** From this size a strip has too many queues to keep. So all the parts are swept at once, and each queue is made once. */
     private static final int LEAST_WITH_ONE_SWEEP = 26;
 
     final List<Integer> necklaces = new ArrayList<>();
@@ -22,8 +22,8 @@ final class ChangedNecklaces {
     /** The colour's even rows in each of those necklaces, pool by pool. */
     private final List<List<Integer>> pools = new ArrayList<>();
 
-    /** A pile, and the cells of its pool's row sets. */
-    private record Wanted(PooledSheets pile, List<int[]> cells) {}
+    /** A part, and the cells of its pool's row sets. */
+    private record Wanted(PooledSheets part, List<int[]> cells) {}
 
     /**
      * Where a round has all the necklaces of its level, those that change are always the same row sets: those that have
@@ -46,7 +46,7 @@ final class ChangedNecklaces {
 
     /** Makes the sheets that {@link #count} would otherwise make on its first call. */
     void prepare(SlidingColumns columns, int lanes) {
-        pools.forEach(rowSets -> columns.pool(rowSets, lanes).piles());
+        pools.forEach(rowSets -> columns.pool(rowSets, lanes).parts());
     }
 
     /** Fills the cells for each of the {@link #necklaces}. A count is at most 8! squared, so it fits an int. */
@@ -54,9 +54,9 @@ final class ChangedNecklaces {
         List<Wanted> wanted = new ArrayList<>();
         int first = 0;
         for (List<Integer> rowSets : pools) {
-            for (PooledSheets pile :
-                    columns.pool(rowSets, sweeper.loops().lanes).piles()) {
-                wanted.add(new Wanted(pile, cells.subList(first, first + rowSets.size())));
+            for (PooledSheets part :
+                    columns.pool(rowSets, sweeper.loops().lanes).parts()) {
+                wanted.add(new Wanted(part, cells.subList(first, first + rowSets.size())));
             }
             first += rowSets.size();
         }
@@ -70,15 +70,15 @@ final class ChangedNecklaces {
         int firstGroup = columns.firstGroupIn(strip);
         int[] rowOfGroup = new int[firstGroup + columns.stripSets()];
         Arrays.setAll(rowOfGroup, group -> group - firstGroup);
-        List<Sheets> piles = wanted.stream().map(some -> some.pile.sheets).toList();
+        List<Sheets> parts = wanted.stream().map(some -> some.part.sheets).toList();
         Tally tally = sweeper.black();
         int lanes = sweeper.loops().lanes;
-        tally.reset(lanes * piles.stream().mapToInt(Sheets::blocks).sum(), columns.stripSets());
-        Sweep.tally(sweeper.loops(), piles, strip, firstGroup, rowOfGroup, tally);
+        tally.reset(lanes * parts.stream().mapToInt(Sheets::blocks).sum(), columns.stripSets());
+        Sweep.tally(sweeper.loops(), parts, strip, firstGroup, rowOfGroup, tally);
         int firstBlock = 0;
         for (Wanted some : wanted) {
-            some.pile.copy(tally, firstBlock * lanes, some.cells);
-            firstBlock += some.pile.sheets.blocks();
+            some.part.copy(tally, firstBlock * lanes, some.cells);
+            firstBlock += some.part.sheets.blocks();
         }
     }
 }

@@ -6,9 +6,9 @@ import nqueens.count.internal.geometry.SubBoard;
 import nqueens.count.internal.terms.TermClass;
 
 /**
- * On an even board a turn moves one row from one end to the other. The rows are also mirrored at each turn, so that even
- * rows stay even. Together, that leaves one row where it is, the first and the last by turns, and stands the others on
- * their heads. The colour that lacks the row that stays has only been mirrored, so it keeps its counts.
+ * On an even board a turn moves one row from one end to the other. The rows are also mirrored at each turn, so that
+ * even rows stay even. Together, that leaves one row where it is, the first and the last by turns, and reverses the
+ * order of the others. The colour that lacks the row that stays has only been mirrored, so it keeps its counts.
  *
  * <p>White is counted as if it were black, on the mirror image of its columns.
  */
@@ -51,7 +51,7 @@ final class EvenRules extends Rules {
         return isCeTied || isCoTied ? 1 : 2;
     }
 
-    /** The mirror stands on an even column, so an even set may reach one column past the board. */
+    /** Columns are mirrored about an even column, so a mirrored even set may reach one column past the board. */
     @Override
     SlidingColumns columns(boolean isBlack, int[] evenSets, int[] oddSets) {
         int[] sets = isBlack ? evenSets : Sets.complements(evenSets, evens);

@@ -36,7 +36,7 @@ public final class NecklaceScheme implements Scheme {
         balanced = new NecklaceTasks(n, terms -> !isLopsided(terms));
     }
 
-    /** The tree overtakes the necklaces sooner on an odd board, where counts slide less. */
+    /** On an odd board a turn saves less work, so the tree takes more of the classes. */
     static boolean isLopsided(TermClass terms) {
         return 100 * terms.fullerColour() >= (terms.n % 2 == 0 ? 64 : 62) * terms.n;
     }
@@ -91,13 +91,16 @@ public final class NecklaceScheme implements Scheme {
         };
     }
 
-    /** The same as the older scheme, so that a heap that was enough for a count still is. */
+    /** It asks for no more than {@code colour-split-1}, so a heap that is enough for one scheme is enough for both. */
     @Override
     public long bytesNeeded(int threads) {
         return Workload.bytesNeeded(n, threads);
     }
 
-    /** At n = 22 a thread's cells outgrow that allowance. Each thread is twice as fast, so fewer are no loss. */
+    /**
+     * At n = 22 a thread needs more than {@link #bytesNeeded} allows, so fewer may run. Each is twice as fast as in the
+     * other scheme.
+     */
     @Override
     public int threadsThatFit(int threads) {
         return n == 22 ? Heap.threadsThatFit(threads, BYTES_FOR_A_THREAD_AT_22, BYTES_FOR_A_THREAD_AT_22) : threads;

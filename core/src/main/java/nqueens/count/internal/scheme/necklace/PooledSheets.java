@@ -28,8 +28,8 @@ final class PooledSheets {
     }
 
     /**
-     * Copies its counts to the cells of each of the pool's row sets. Those are seldom in the cache, so they are written a
-     * whole line at a time, from a scratch that is.
+     * Copies its counts to the cells of each of the pool's row sets. Those cells are seldom in the cache, so the counts
+     * are gathered in a small array first, and written a whole cache line at a time.
      *
      * @param firstLane where its lanes begin in the tally
      */

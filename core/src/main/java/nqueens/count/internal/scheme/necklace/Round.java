@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.count.internal.geometry.Sets;
 
-/** The way round some necklaces of one level. They share their Ro and turn in step, so that they share each strip. */
+/**
+ * Takes some necklaces of one level through all their turns, and lists the rows that each has at each step. They have
+ * the same Ro and turn together, so one strip serves them all at each step.
+ */
 final class Round {
     final NecklaceLevel level;
 
@@ -22,8 +25,8 @@ final class Round {
     private final int firstTurn;
 
     /**
-     * Goes as far as it takes to meet each Ro of an orbit, or else its twin, once. That is half way round if a mirror
-     * leaves the necklace of Ro alone.
+     * Turns until each Ro of the orbit has been met once. An Ro and its {@linkplain Rules#twinOf twin} have the same
+     * sum, so either will do. If the necklace of Ro is its own mirror image, half the turns are enough.
      *
      * @param evenRowSets the Re before the first turn
      */
@@ -39,7 +42,7 @@ final class Round {
         int turn = 0;
         for (; steps.size() < length; rows = turned(rows, turn++)) {
             while (hasMet(odd(rows[0]))) {
-                steps.remove(0); // the way has doubled back, so start from this end of it
+                steps.remove(0); // the turns have begun to repeat their Ro in reverse, so start from here
             }
             steps.add(rows);
         }

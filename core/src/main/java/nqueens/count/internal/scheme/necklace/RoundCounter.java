@@ -16,7 +16,10 @@ final class RoundCounter {
     private int[][] factors = {};
     private int[][] lighterCells = {};
 
-    /** The lighter colour's cells are read in no order, and a copy fetches them into the cache far faster than that would. */
+    /**
+     * The lighter colour's cells are read in a random order. Copying them here first brings them into the cache far
+     * faster.
+     */
     private int[] cachedCells = {};
 
     RoundCounter(Sweeper sweeper) {

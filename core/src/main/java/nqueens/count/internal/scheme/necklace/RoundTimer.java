@@ -8,7 +8,7 @@ import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.TaskTime;
 
-/** Times one recount of each colour and one join, and scales them up to a whole task, for an estimate. */
+/** Times one sweep of each colour and one join, and scales them up to predict the time of a whole task. */
 final class RoundTimer {
     private final NecklaceLevel level;
     private final Round round;
@@ -71,15 +71,15 @@ final class RoundTimer {
         for (int left = random.nextInt(all); left >= changed[step]; step++) {
             left -= changed[step];
         }
-        ChangedNecklaces recount = new ChangedNecklaces(round, step, isFuller);
+        ChangedNecklaces necklaces = new ChangedNecklaces(round, step, isFuller);
         List<int[]> cells = List.of(new int[changed[step]][columns.cells()]);
 
         long start = nanos.getAsLong();
-        recount.prepare(columns, sweeper.loops().lanes);
+        necklaces.prepare(columns, sweeper.loops().lanes);
         long sliced = nanos.getAsLong();
         Strip strip = columns.strip(Round.odd(round.rows(step, 0, isFuller)), sweeper.blackArena());
         long stripped = nanos.getAsLong();
-        recount.count(columns, strip, sweeper, cells);
+        necklaces.count(columns, strip, sweeper, cells);
         long sweeping = nanos.getAsLong() - stripped - strip.nanosOnKeptQueues();
 
         // Where the colours are equal they share their sheets, and the second may find them made.

@@ -64,7 +64,10 @@ abstract sealed class Rules permits EvenRules, OddRules {
     /** The cell of {@link #columns} that has a colour's count, where black has these columns. */
     abstract int cellOf(SlidingColumns columns, boolean isBlack, int ce, int co);
 
-    /** The share of a colour's counts that cannot slide, by rows or by columns, if it has this share of the queens. */
+    /**
+     * The share of a colour's sets of rows, or of columns, that touch the board's edge, if it has this share of the
+     * queens. Those cannot slide, so they must be counted.
+     */
     abstract double shareAtEdge(double share);
 
     /** As {@link Workload#perTerm}, but only the counts that cannot slide are made afresh. */

@@ -8,7 +8,7 @@ import nqueens.count.internal.scheme.puzzle.PuzzleSplitScheme.Task;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.TaskTime;
 
-/** Times a piece of a task, for an estimate. */
+/** Times a piece of a task, to predict the time of a count. */
 final class PuzzleTimer {
     private PuzzleTimer() {}
 

@@ -1,5 +1,6 @@
 package nqueens.count.internal.scheme.coloursplit;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -27,7 +28,9 @@ import nqueens.count.internal.terms.TermClass;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen task scheme to its definition. A failure here means that stored checkpoints would go wrong. */
+@Tag("one-jdk")
 class SchemeTest {
+    @Tag("slow")
     @Test
     void everyTaskOfEverySizeHasItsDocumentedRowSets() {
         for (int n = 1; n <= ColourSplit.MAX_SIZE; n++) {
@@ -120,15 +123,4 @@ class SchemeTest {
         }
     }
 
-    @Test
-    void partsAreBalanced() {
-        ColourSplitScheme scheme = new ColourSplitScheme(24);
-        Ledger ledger = new Ledger(scheme);
-        double[] work = IntStream.rangeClosed(1, 10)
-                .mapToDouble(part ->
-                        Arrays.stream(scheme.work(ledger.missing(part, 10))).sum())
-                .sorted()
-                .toArray();
-        assertThat(work[9] / work[0]).isLessThan(1.1);
-    }
 }

@@ -1,5 +1,6 @@
 package nqueens.count.internal.scheme.necklace;
 
+import org.junit.jupiter.api.Tag;
 import static nqueens.count.internal.scheme.coloursplit.NaiveScheme.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds one necklace of a large board to the older scheme's sweep, which slides nothing and keeps nothing. */
+@Tag("slow")
 class LargeNecklaceTest {
     /** The late levels have few columns, and so are quick. -DcolumnSets=9999 takes the first level, which has them all. */
     private static final int MOST_COLUMN_SETS = Integer.getInteger("columnSets", 100);

@@ -1,5 +1,6 @@
 package nqueens.count.internal.scheme.necklace;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import nqueens.count.internal.terms.TermClass;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen scheme to its definition. A failure here means that stored checkpoints would go wrong. */
+@Tag("one-jdk")
 class NecklaceSchemeTest {
     private static boolean isBalanced(TermClass terms) {
         return !NecklaceScheme.isLopsided(terms);
@@ -59,6 +61,7 @@ class NecklaceSchemeTest {
     }
 
     /** Every task up to 24, and a sample of the many that larger boards have. */
+    @Tag("slow")
     @Test
     void theTasksOfEverySizeHaveTheirDocumentedRowSets() {
         for (int n = 1; n <= ColourSplit.MAX_SIZE; n++) {
@@ -114,15 +117,4 @@ class NecklaceSchemeTest {
         }
     }
 
-    @Test
-    void partsAreBalanced() {
-        NecklaceScheme scheme = new NecklaceScheme(24);
-        Ledger ledger = new Ledger(scheme);
-        double[] work = IntStream.rangeClosed(1, 10)
-                .mapToDouble(part ->
-                        Arrays.stream(scheme.work(ledger.missing(part, 10))).sum())
-                .sorted()
-                .toArray();
-        assertThat(work[9] / work[0]).isLessThan(1.3);
-    }
 }

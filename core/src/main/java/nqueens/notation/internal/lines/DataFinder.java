@@ -6,7 +6,7 @@ import nqueens.notation.internal.lines.Line.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a line's data begins: at its start, after a bullet, or after some words. A line with none is words. */
-public final class Labels {
+public final class DataFinder {
     public static final int LONGEST = 400;
 
     /** Cells in boxes, such as {@code [ ][Q][ ]}. */
@@ -67,7 +67,7 @@ public final class Labels {
     private static final Pattern LABELLED_DATA = Pattern.compile(
             "(?:[\\s,;\"'|]*+(?:-?\\d++(?:\\.0*+)?+|" + SQUARE + "|(?:[a-z]\\d\\d?){2,26}))++[\\s,;\"'|.]*+");
 
-    private Labels() {}
+    private DataFinder() {}
 
     static Line findData(long number, String text, boolean goesOn) {
         Matcher bullet = BULLET.matcher(text);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A puzzle as exact cover: its possible squares, numbered, and the lines through them. The first lines are the empty
  * rows and columns, which need exactly one queen; the rest are the diagonals, which take at most one.
  */
-public final class Lines {
+public final class CoverLines {
     static final int PER_SQUARE = 4;
 
     /** Up to so many squares, each gets a bitset of those that it attacks: 8 MB at most. */
@@ -39,7 +39,7 @@ public final class Lines {
     public final int[] columns;
 
     /** It tells {@code work} how much it does, so that a run can end meanwhile. */
-    public Lines(Candidates candidates, LongConsumer work) {
+    public CoverLines(Candidates candidates, LongConsumer work) {
         int n = candidates.size();
         rows = candidates.emptyRows();
         columns = candidates.emptyColumns();
