@@ -1,8 +1,5 @@
 package nqueens;
 
-import org.junit.jupiter.api.Tag;
-import nqueens.count.ColourSplit;
-import java.util.ArrayList;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +18,7 @@ import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,8 +28,10 @@ import java.util.stream.Stream;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
+import nqueens.count.ColourSplit;
 import nqueens.search.Request;
 import nqueens.search.Search;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
@@ -121,7 +121,8 @@ class ArchitectureTest {
 
     @Test
     void eachLayerOfTheCounterUsesOnlyThoseBelowIt() {
-        assertLayers("nqueens.count", "checkpoint", "scheme..", "terms", "task", "sparse", "sweep", "kernel", "geometry");
+        assertLayers(
+                "nqueens.count", "checkpoint", "scheme..", "terms", "task", "sparse", "sweep", "kernel", "geometry");
     }
 
     @Test
@@ -130,42 +131,52 @@ class ArchitectureTest {
     }
 
     @Test
-void eachLayerOfThePicturesUsesOnlyThoseBelowIt() {
-assertLayers("nqueens.pictures", "chart", "descent", "tree", "board", "canvas");
-}
+    void eachLayerOfThePicturesUsesOnlyThoseBelowIt() {
+        assertLayers("nqueens.pictures", "chart", "descent", "tree", "board", "canvas");
+    }
 
-@Test
-void eachLayerOfTheCommandLineUsesOnlyThoseBelowIt() {
-assertLayers("nqueens.cli", List.of("nqueens.cli.command", "nqueens.cli.option", "nqueens.cli.output"));
-}
+    @Test
+    void eachLayerOfTheCommandLineUsesOnlyThoseBelowIt() {
+        assertLayers("nqueens.cli", List.of("nqueens.cli.command", "nqueens.cli.option", "nqueens.cli.output"));
+    }
 
-/** A refusal names a setting as a {@code Remark}'s advice, which each program words in its own way. */
-@Test
-void theLibraryKnowsNoFlag() throws IOException {
-Pattern string = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"");
-Pattern flag = Pattern.compile("[ \"'](--[a-z]{2}|-[a-z] )|Ctrl-C|QUEENS_OPTS");
-List<String> strings = new ArrayList<>();
-for (String module : List.of("core", "pictures")) {
-try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main/java"))) {
-for (Path file : files.filter(Files::isRegularFile).toList()) {
-string.matcher(Files.readString(file)).results().forEach(found -> strings.add(found.group()));
-}
-}
-}
-assertThat(strings).hasSizeGreaterThan(1000).filteredOn(flag.asPredicate()).isEmpty();
-}
+    /** A refusal names a setting as a {@code Remark}'s advice, which each program words in its own way. */
+    @Test
+    void theLibraryKnowsNoFlag() throws IOException {
+        Pattern string = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"");
+        Pattern flag = Pattern.compile("[ \"'](--[a-z]{2}|-[a-z] )|Ctrl-C|QUEENS_OPTS");
+        List<String> strings = new ArrayList<>();
+        for (String module : List.of("core", "pictures")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main/java"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    string.matcher(Files.readString(file)).results().forEach(found -> strings.add(found.group()));
+                }
+            }
+        }
+        assertThat(strings)
+                .hasSizeGreaterThan(1000)
+                .filteredOn(flag.asPredicate())
+                .isEmpty();
+    }
 
-@Test
-void onlyOnePlaceTestsWhetherAFastCounterTakesAPuzzle() {
-noClasses().that().doNotHaveSimpleName("Counters").should().callMethod(ColourSplit.class, "takes", Puzzle.class).check(PRODUCT);
-}
+    @Test
+    void onlyOnePlaceTestsWhetherAFastCounterTakesAPuzzle() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Counters")
+                .should()
+                .callMethod(ColourSplit.class, "takes", Puzzle.class)
+                .check(PRODUCT);
+    }
 
-private static void assertLayers(String api, String... fromTheTop) {
-assertLayers(api, Stream.of(fromTheTop).map(layer -> api + ".internal." + layer).toList());
-}
+    private static void assertLayers(String api, String... fromTheTop) {
+        assertLayers(
+                api,
+                Stream.of(fromTheTop).map(layer -> api + ".internal." + layer).toList());
+    }
 
-private static void assertLayers(String api, List<String> layers) {
-for (int i = 0; i < layers.size(); i++) {
+    private static void assertLayers(String api, List<String> layers) {
+        for (int i = 0; i < layers.size(); i++) {
             String[] above =
                     Stream.concat(Stream.of(api), layers.stream().limit(i)).toArray(String[]::new);
             noClasses()

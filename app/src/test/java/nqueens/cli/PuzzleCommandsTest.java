@@ -52,27 +52,31 @@ class PuzzleCommandsTest {
     }
 
     @Test
-void anEstimateGivesWhatItsShortSearchCountedIfTheSamplesFindNothing() {
-Path puzzle = folder.resolve("tight.param");
-queens("generate 24 --blocked 0.72 --seed 1 -o", puzzle);
-String count = queens("count -a exact-cover --puzzle", puzzle).out().strip();
-Ran ran = queens("estimate --samples 1000 --seed 1 --puzzle", puzzle);
-assertThat(ran.status()).isZero();
-assertThat(ran.out()).startsWith("exactly " + count + " solutions");
-JsonNode json = queens("estimate --samples 1000 --seed 1 --json --puzzle", puzzle).json();
-assertThat(json.get("count").asText()).isEqualTo(count);
-assertThat(json.get("exact").asBoolean()).isTrue();
-}
+    void anEstimateGivesWhatItsShortSearchCountedIfTheSamplesFindNothing() {
+        Path puzzle = folder.resolve("tight.param");
+        queens("generate 24 --blocked 0.72 --seed 1 -o", puzzle);
+        String count = queens("count -a exact-cover --puzzle", puzzle).out().strip();
+        Ran ran = queens("estimate --samples 1000 --seed 1 --puzzle", puzzle);
+        assertThat(ran.status()).isZero();
+        assertThat(ran.out()).startsWith("exactly " + count + " solutions");
+        JsonNode json = queens("estimate --samples 1000 --seed 1 --json --puzzle", puzzle)
+                .json();
+        assertThat(json.get("count").asText()).isEqualTo(count);
+        assertThat(json.get("exact").asBoolean()).isTrue();
+    }
 
-@Test
-void anEstimateAdvisesAnnealingOnlyWhereThatIsTaken() {
-assertThat(queens("estimate 6 --samples 100 --seed 1").err()).contains("--samples").doesNotContain("annealing");
-assertThat(queens("estimate 6 --samples 10000 --seed 1").status()).isZero();
-assertThat(queens("estimate 40 --samples 4 --seed 1").err()).contains("--method annealing");
-assertThat(queens("estimate 40 --samples 4 --seed 1 --method annealing").status()).isZero();
-}
+    @Test
+    void anEstimateAdvisesAnnealingOnlyWhereThatIsTaken() {
+        assertThat(queens("estimate 6 --samples 100 --seed 1").err())
+                .contains("--samples")
+                .doesNotContain("annealing");
+        assertThat(queens("estimate 6 --samples 10000 --seed 1").status()).isZero();
+        assertThat(queens("estimate 40 --samples 4 --seed 1").err()).contains("--method annealing");
+        assertThat(queens("estimate 40 --samples 4 --seed 1 --method annealing").status())
+                .isZero();
+    }
 
-private Path generated(int seed) {
+    private Path generated(int seed) {
         Path puzzle = folder.resolve("puzzle.param");
         assertThat(queens("generate 8 --queens 1 --blocked 0.15 --diagonals 2 --seed", seed, "-o", puzzle)
                         .status())

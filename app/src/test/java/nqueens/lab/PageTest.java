@@ -1,6 +1,5 @@
 package nqueens.lab;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

@@ -1,6 +1,5 @@
 package nqueens.lab;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import nqueens.search.Algorithm;
 import nqueens.search.Algorithms;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,5 @@
 package nqueens.count;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +21,7 @@ import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
 import nqueens.count.internal.task.Scheme;
 import nqueens.search.Backtracking;
 import nqueens.search.Request;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,5 @@
 package nqueens.experiment;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +11,7 @@ import nqueens.Outcome;
 import nqueens.search.Request;
 import nqueens.search.Run;
 import nqueens.search.Search;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("one-jdk")

@@ -1,6 +1,5 @@
 package nqueens.notation;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Remark;
 import nqueens.Square;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The rules of "How a reading is chosen" in the manual, on thousands of texts whose meaning is known. */

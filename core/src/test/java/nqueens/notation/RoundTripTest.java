@@ -1,6 +1,5 @@
 package nqueens.notation;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -14,6 +13,7 @@ import nqueens.Board;
 import nqueens.Oracle;
 import nqueens.Puzzle;
 import nqueens.Square;
+import org.junit.jupiter.api.Tag;
 
 /** Whatever is written reads back, with no flags, as the same squares. */
 @Tag("one-jdk")

@@ -1,8 +1,7 @@
 package nqueens.search;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import nqueens.Queens;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +16,7 @@ import net.jqwik.api.constraints.IntRange;
 import nqueens.Oracle;
 import nqueens.Outcome;
 import nqueens.Puzzle;
+import nqueens.Queens;
 import nqueens.Square;
 import nqueens.notation.BoardReader;
 import nqueens.search.Shortage.Kind;
@@ -120,32 +120,38 @@ class ShortageTest {
     }
 
     /** Two rows share two columns, and attack each other either way. No shortage shows that, and exact cover cannot try. */
-private static Puzzle beyondEverySearch() {
-int n = 10_010;
-return Puzzle.of(n).withBlocked(IntStream.range(4, 2 * n).mapToObj(i -> new Square(i % 2, i / 2)).toList());
-}
+    private static Puzzle beyondEverySearch() {
+        int n = 10_010;
+        return Puzzle.of(n)
+                .withBlocked(IntStream.range(4, 2 * n)
+                        .mapToObj(i -> new Square(i % 2, i / 2))
+                        .toList());
+    }
 
-@Test
-void givingUpIsNotCalledAnInterrupt() {
-assertThatThrownBy(() -> Queens.solve(beyondEverySearch())).hasMessageContaining("gave up");
-}
+    @Test
+    void givingUpIsNotCalledAnInterrupt() {
+        assertThatThrownBy(() -> Queens.solve(beyondEverySearch())).hasMessageContaining("gave up");
+    }
 
-@Test
-void anInterruptAfterTheSwapsEndsTheCheckForAShortage() {
-Request request = Request.of(beyondEverySearch()).withSeed(1);
-long[] stepsLeft = {0};
-assertThat(new Swaps().solve(request.withObserver(step -> stepsLeft[0]++)).outcome()).isEqualTo(Outcome.STUCK);
-Result result = new Auto().solve(request.withObserver(step -> {
-if (--stepsLeft[0] == 0) {
-Thread.currentThread().interrupt();
-}
-}));
-assertThat(Thread.interrupted()).isTrue();
-assertThat(result.outcome()).isEqualTo(Outcome.CANCELLED);
-}
+    @Test
+    void anInterruptAfterTheSwapsEndsTheCheckForAShortage() {
+        Request request = Request.of(beyondEverySearch()).withSeed(1);
+        long[] stepsLeft = {0};
+        assertThat(new Swaps()
+                        .solve(request.withObserver(step -> stepsLeft[0]++))
+                        .outcome())
+                .isEqualTo(Outcome.STUCK);
+        Result result = new Auto().solve(request.withObserver(step -> {
+            if (--stepsLeft[0] == 0) {
+                Thread.currentThread().interrupt();
+            }
+        }));
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(result.outcome()).isEqualTo(Outcome.CANCELLED);
+    }
 
-@Test
-void soDoTheirKindsOnALargeBoard() {
+    @Test
+    void soDoTheirKindsOnALargeBoard() {
         int n = 200;
         int[] outer = IntStream.range(0, 2 * n - 1)
                 .filter(k -> Math.abs(k - n + 1) >= n / 2)

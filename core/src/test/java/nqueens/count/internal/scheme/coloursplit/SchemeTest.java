@@ -1,6 +1,5 @@
 package nqueens.count.internal.scheme.coloursplit;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.count.ColourSplit;
 import nqueens.count.Kernel;
-import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.geometry.SubBoard;
 import nqueens.count.internal.kernel.Loops;
 import nqueens.count.internal.kernel.ScalarLoops;
@@ -25,6 +23,7 @@ import nqueens.count.internal.sweep.Tally;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.terms.Bands;
 import nqueens.count.internal.terms.TermClass;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen task scheme to its definition. A failure here means that stored checkpoints would go wrong. */
@@ -122,5 +121,4 @@ class SchemeTest {
             }
         }
     }
-
 }

@@ -1,6 +1,5 @@
 package nqueens.count.internal.scheme.necklace;
 
-import org.junit.jupiter.api.Tag;
 import static nqueens.count.internal.scheme.coloursplit.NaiveScheme.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +16,7 @@ import nqueens.count.internal.scheme.necklace.NaiveNecklaces.Rows;
 import nqueens.count.internal.sweep.Strip;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.terms.TermClass;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,5 @@
 package nqueens.count.internal.scheme.necklace;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.Oracle;
 import nqueens.count.ColourSplit;
-import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.kernel.ScalarLoops;
 import nqueens.count.internal.scheme.coloursplit.NaiveScheme;
 import nqueens.count.internal.scheme.necklace.NaiveNecklaces.Rows;
@@ -18,6 +16,7 @@ import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.terms.Bands;
 import nqueens.count.internal.terms.TermClass;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds the frozen scheme to its definition. A failure here means that stored checkpoints would go wrong. */
@@ -116,5 +115,4 @@ class NecklaceSchemeTest {
             }
         }
     }
-
 }
