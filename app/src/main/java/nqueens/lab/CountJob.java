@@ -53,6 +53,7 @@ final class CountJob implements Job {
                 .put(
                         "secondsLeft",
                         share < LEAST_TELLING_SHARE ? null : since(start).toMillis() / 1e3 * (1 - share) / share));
+        progress.accept(0);
         return Counters.count(
                 puzzle, Quotas.COUNT_SIZE, counter -> counter.unique(unique).progress(progress));
     }

@@ -68,7 +68,7 @@ class BadInputTest {
                     estimate 8 --method annealing              | --method annealing takes at least 10 empty rows
                     estimate 8 --method guess                  | expected auto, probes or annealing
                     estimate 8 --method probes --tree          | --method is for solutions
-                    experiment -n 70 --queens 2 -a bitboard    | leave 68 empty rows
+                    experiment -n 70 --queens 2 -a bitboard    | has 68 empty rows
                     count 27..29                               | 1 to 28
                     count 4..6 --puzzle b2                     | a range of sizes cannot go with --puzzle
                     count 4..6 --part 1/2                      | --part is for one count

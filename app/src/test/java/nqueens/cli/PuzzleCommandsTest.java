@@ -61,8 +61,7 @@ class PuzzleCommandsTest {
         assertThat(ran.out()).startsWith("exactly " + count + " solutions");
         JsonNode json = queens("estimate --samples 1000 --seed 1 --json --puzzle", puzzle)
                 .json();
-        assertThat(json.get("count").asText()).isEqualTo(count);
-        assertThat(json.get("exact").asBoolean()).isTrue();
+        assertThat(json.get("exactCount").asText()).isEqualTo(count);
     }
 
     @Test

@@ -62,7 +62,7 @@ public record ExactCover() implements ExhaustiveSearch {
 
     @Override
     public long mostBytesNeeded(Puzzle puzzle) {
-        long emptyRows = puzzle.size() - puzzle.queens().size();
+        long emptyRows = (long) puzzle.size() - puzzle.queens().size();
         return bytesNeeded(puzzle.size())
                 + (emptyRows > maxSize() ? 0 : CoverLines.BYTES_PER_SQUARE * emptyRows * emptyRows);
     }

@@ -96,7 +96,7 @@ class SamplingTest {
         assertThat(LongStream.range(0, 6)
                         .mapToObj(seed ->
                                 Sampling.of(puzzle).seed(seed).samples(50_000).solutions())
-                        .filter(estimate -> estimate.doubt().isEmpty()))
+                        .filter(estimate -> estimate.exactCount().orElse(0) != 42))
                 .isNotEmpty()
                 .allMatch(estimate -> estimate.log10().orElseThrow() < Math.log10(30) && holds(estimate, 42, 1.001));
     }

@@ -113,9 +113,8 @@ public final class EstimateCommand extends BoardCommand {
                         estimate.doubt()
                                 .map(doubt ->
                                         doubt.name().toLowerCase(Locale.ROOT).replace('_', '-')))
-                .put("exact", estimate.exactCount().isPresent())
                 .put(
-                        "count",
+                        "exactCount",
                         estimate.exactCount().isPresent()
                                 ? Long.toString(estimate.exactCount().getAsLong())
                                 : null)

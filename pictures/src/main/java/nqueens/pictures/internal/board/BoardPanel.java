@@ -29,7 +29,7 @@ public record BoardPanel(Page page, Coordinates coordinates, Puzzle puzzle) {
         return with(true, false, queens, side);
     }
 
-    /** @param numbered whether each square gets the h of its successor */
+    /** With any attacks drawn over it, and if {@code numbered} with each successor's h in its square. */
     public Panel with(boolean attacks, boolean numbered, List<Square> queens, double side) {
         int n = puzzle.size();
 

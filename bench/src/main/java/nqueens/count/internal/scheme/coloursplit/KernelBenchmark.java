@@ -6,6 +6,7 @@ import nqueens.count.Kernel;
 import nqueens.count.internal.kernel.ScalarLoops;
 import nqueens.count.internal.kernel.VectorLoops;
 import nqueens.count.internal.sweep.Sweeper;
+import nqueens.count.internal.terms.TermClass;
 import org.jspecify.annotations.NullMarked;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
