@@ -13,6 +13,10 @@ module nqueens {
     exports nqueens.experiment;
     exports nqueens.notation;
     exports nqueens.search;
-    exports nqueens.internal to
+    exports nqueens.internal.files to
+            nqueens.pictures;
+    exports nqueens.internal.threads to
+            nqueens.pictures;
+    exports nqueens.internal.words to
             nqueens.pictures;
 }

@@ -140,6 +140,11 @@ class ArchitectureTest {
         assertLayers("nqueens.cli", List.of("nqueens.cli.command", "nqueens.cli.option", "nqueens.cli.output"));
     }
 
+    @Test
+    void eachLayerOfTheLabUsesOnlyThoseBelowIt() {
+        assertLayers("nqueens.lab", List.of("nqueens.lab.job", "nqueens.lab.request"));
+    }
+
     /** A refusal names a setting as a {@code Remark}'s advice, which each program words in its own way. */
     @Test
     void theLibraryKnowsNoFlag() throws IOException {
@@ -253,7 +258,7 @@ class ArchitectureTest {
     void theLabOpensNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage("nqueens.lab", "nqueens.present")
+                .resideInAnyPackage("nqueens.lab..", "nqueens.present", "nqueens.typed")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*")

@@ -23,7 +23,7 @@ import nqueens.cli.output.Console;
 import nqueens.cli.output.Failures;
 import nqueens.cli.output.Status;
 import nqueens.count.Kernel;
-import nqueens.present.VectorModule;
+import nqueens.jvm.VectorModule;
 
 /**
  * Picks the command, parses its arguments and runs it. Only that one command is loaded: building every command's

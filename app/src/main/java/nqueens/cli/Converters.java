@@ -3,7 +3,7 @@ package nqueens.cli;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import nqueens.present.Typed;
+import nqueens.typed.Typed;
 import picocli.CommandLine.TypeConversionException;
 
 /** Lets the parser take what people type. */

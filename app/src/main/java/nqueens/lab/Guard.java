@@ -3,6 +3,7 @@ package nqueens.lab;
 import io.javalin.http.Context;
 import java.util.Locale;
 import java.util.Objects;
+import nqueens.lab.request.Refusal;
 
 /** Keeps other sites out: a page elsewhere can send requests to loopback, or point its own name at it. */
 final class Guard {

@@ -7,8 +7,8 @@ import java.util.TreeSet;
 import nqueens.Attacks;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.internal.ReportLines;
-import nqueens.internal.Text;
+import nqueens.internal.words.ReportLines;
+import nqueens.internal.words.Text;
 import nqueens.notation.Orientation;
 import nqueens.notation.Reading;
 

@@ -1,7 +1,7 @@
 package nqueens.present;
 
 import java.util.Optional;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.search.Domains;
 import nqueens.search.Impasse;
 import nqueens.search.Reason;

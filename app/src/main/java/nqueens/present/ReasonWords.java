@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nqueens.Board;
 import nqueens.Square;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.search.Domains;
 import nqueens.search.Reason;
 import nqueens.search.Step;

@@ -3,7 +3,7 @@ package nqueens.present;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.Orientation;
 import nqueens.search.Result;
 import nqueens.search.Shortage;

@@ -1,13 +1,13 @@
 package nqueens.present;
 
-import static nqueens.internal.Text.counted;
+import static nqueens.internal.words.Text.counted;
 
 import java.util.Map;
 import java.util.StringJoiner;
 import nqueens.Outcome;
 import nqueens.Square;
-import nqueens.internal.ReportLines;
-import nqueens.internal.Times;
+import nqueens.internal.words.ReportLines;
+import nqueens.internal.words.Times;
 import nqueens.search.Ability;
 import nqueens.search.Algorithms;
 import nqueens.search.Impasse;

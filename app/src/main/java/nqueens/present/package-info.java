@@ -1,4 +1,4 @@
-/** What the command line and the lab share: reading what people type, and results as words or JSON. It is no API. */
+/** Results and steps, in the words and the JSON that the programs share. No API. */
 @NullMarked
 package nqueens.present;
 

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.BoardReader;
 import nqueens.search.Auto;
 import nqueens.search.Request;

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import nqueens.Board;
-import nqueens.internal.AtomicFile;
+import nqueens.internal.files.AtomicFile;
 import nqueens.pictures.Pictures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;

@@ -10,6 +10,8 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import nqueens.lab.job.Job;
+import nqueens.lab.job.Jobs;
 import nqueens.present.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

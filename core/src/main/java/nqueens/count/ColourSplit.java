@@ -1,6 +1,6 @@
 package nqueens.count;
 
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,10 +20,10 @@ import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.task.Fingerprint;
 import nqueens.count.internal.task.Scheme;
-import nqueens.internal.Refusals;
-import nqueens.internal.Text;
-import nqueens.internal.Workers;
 import nqueens.internal.bitboard.RowMasks;
+import nqueens.internal.threads.Workers;
+import nqueens.internal.words.Refusals;
+import nqueens.internal.words.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -18,7 +18,7 @@ import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.checkpoint.TaskSum;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.TaskCounter;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a count, from its start or from a checkpoint. It has tasks counted, here or on a cluster, and saves each sum. */

@@ -1,7 +1,7 @@
 package nqueens.count;
 
 import java.math.BigInteger;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /**
  * Counts the solutions that a half turn leaves unchanged, and among them those that a quarter turn does. They

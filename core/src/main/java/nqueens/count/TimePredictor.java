@@ -13,8 +13,8 @@ import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.sweep.Sweeper;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskTime;
-import nqueens.internal.StudentsT;
-import nqueens.internal.Workers;
+import nqueens.internal.statistics.StudentsT;
+import nqueens.internal.threads.Workers;
 
 /**
  * Predicts a count's run time. It draws tasks in proportion to their modelled work, times a piece of each on the real

@@ -3,7 +3,7 @@ package nqueens.count;
 import java.math.BigInteger;
 import nqueens.Outcome;
 import nqueens.count.internal.checkpoint.Ledger;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** What a count's tasks add up to, if they all ended. */

@@ -3,7 +3,7 @@ package nqueens.estimate;
 import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import nqueens.Puzzle;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import nqueens.search.SeededRandom;
 
 /**

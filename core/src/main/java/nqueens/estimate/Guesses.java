@@ -1,7 +1,7 @@
 package nqueens.estimate;
 
 import nqueens.estimate.Approximation.Doubt;
-import nqueens.internal.StudentsT;
+import nqueens.internal.statistics.StudentsT;
 
 /** Unbiased guesses: any one may be far off, but their expected value is exactly the number that is wanted. */
 final class Guesses implements Evidence<Guesses> {

@@ -3,7 +3,7 @@ package nqueens.estimate;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.Puzzle;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import nqueens.search.SeededRandom;
 
 /**

@@ -1,8 +1,8 @@
 package nqueens.estimate;
 
-import nqueens.internal.Workers;
 import nqueens.internal.bitboard.BitboardSearch;
 import nqueens.internal.bitboard.RowMasks;
+import nqueens.internal.threads.Workers;
 import nqueens.search.SeededRandom;
 
 /**

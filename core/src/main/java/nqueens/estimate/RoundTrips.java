@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import nqueens.estimate.Approximation.Doubt;
-import nqueens.internal.StudentsT;
+import nqueens.internal.statistics.StudentsT;
 
 /** The samples of {@link Annealer}. */
 final class RoundTrips implements Evidence<RoundTrips> {

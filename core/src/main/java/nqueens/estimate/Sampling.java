@@ -11,10 +11,10 @@ import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.estimate.Approximation.Doubt;
 import nqueens.estimate.Evidence.Finding;
-import nqueens.internal.Candidates;
-import nqueens.internal.Workers;
 import nqueens.internal.bitboard.BitboardSearch;
 import nqueens.internal.bitboard.RowMasks;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.internal.threads.Workers;
 import nqueens.search.SeededRandom;
 import org.jspecify.annotations.Nullable;
 

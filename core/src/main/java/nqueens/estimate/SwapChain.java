@@ -3,7 +3,7 @@ package nqueens.estimate;
 import java.util.BitSet;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.internal.Candidates;
+import nqueens.internal.puzzle.Candidates;
 import nqueens.search.SeededRandom;
 
 /**

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 
 /** An experiment's results as lines of CSV, with a column for each setting that any contender has. */
 public final class Csv {

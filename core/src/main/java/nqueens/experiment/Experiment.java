@@ -1,6 +1,6 @@
 package nqueens.experiment;
 
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,9 +17,9 @@ import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.count.ColourSplit;
-import nqueens.internal.Heap;
-import nqueens.internal.Refusals;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Heap;
+import nqueens.internal.threads.Workers;
+import nqueens.internal.words.Refusals;
 import nqueens.search.Ability;
 import nqueens.search.Request;
 import nqueens.search.Search;

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import nqueens.internal.Times;
+import nqueens.internal.words.Times;
 import nqueens.search.Algorithms;
 
 /** An experiment's results as a table for people: plain text or Markdown. {@link Csv} is for programs. */

@@ -8,7 +8,7 @@ import nqueens.BadInputException;
 import nqueens.Outcome;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import nqueens.search.Ability;
 import nqueens.search.Algorithms;
 import nqueens.search.Request;

@@ -1,6 +1,6 @@
 package nqueens.notation;
 
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import nqueens.BadInputException;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.internal.Candidates;
-import nqueens.internal.Refusals;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.internal.words.Refusals;
 
 /**
  * A puzzle as a formula for SAT solvers. There is a variable for each square that the fixed queens leave possible, and

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import nqueens.BadInputException;
-import nqueens.internal.FileErrors;
+import nqueens.internal.files.FileErrors;
 import nqueens.notation.internal.choice.Splitter;
 import nqueens.notation.internal.forms.Found;
 import nqueens.notation.internal.forms.Item;

@@ -1,9 +1,9 @@
 package nqueens.search;
 
 import nqueens.Board;
-import nqueens.search.internal.BestFirstQueue;
-import nqueens.search.internal.Reached;
-import nqueens.search.internal.SurplusQueens;
+import nqueens.search.internal.paths.BestFirstQueue;
+import nqueens.search.internal.paths.Reached;
+import nqueens.search.internal.paths.SurplusQueens;
 
 /**
  * A* (Russell and Norvig, 3rd edition, figure 3.13, ordered by f) for a path from a board to a solution: always expands

@@ -1,6 +1,6 @@
 package nqueens.search;
 
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
-import nqueens.internal.Refusals;
+import nqueens.internal.words.Refusals;
 
 /** Hands each request to the fastest search that fits it. The result names its choice. */
 public record Auto() implements ExhaustiveSearch {

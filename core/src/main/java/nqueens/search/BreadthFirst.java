@@ -3,7 +3,7 @@ package nqueens.search;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.Board;
-import nqueens.search.internal.Reached;
+import nqueens.search.internal.paths.Reached;
 
 /**
  * Breadth-first search (Russell and Norvig, 3rd edition, figure 3.11) for the fewest moves from a board to a solution:

@@ -1,6 +1,6 @@
 package nqueens.search;
 
-import nqueens.internal.Candidates;
+import nqueens.internal.puzzle.Candidates;
 import nqueens.search.internal.Diagonals;
 
 /** {@link Swaps} for a nearly full board: it draws only from the empty rows, so its cost follows their number. */

@@ -1,16 +1,16 @@
 package nqueens.search;
 
-import static nqueens.search.internal.OpenSquares.NONE;
+import static nqueens.search.internal.cover.OpenSquares.NONE;
 
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.internal.Candidates;
-import nqueens.search.internal.CoverLines;
-import nqueens.search.internal.OpenSquares;
-import nqueens.search.internal.Refuter;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.search.internal.cover.CoverLines;
+import nqueens.search.internal.cover.OpenSquares;
+import nqueens.search.internal.cover.Refuter;
 
 /**
  * The puzzle solver. It picks the row or column with the fewest open squares for how often it has failed, tries a queen

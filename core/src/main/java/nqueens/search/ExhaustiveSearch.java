@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqueens.Board;
 import nqueens.Puzzle;
-import nqueens.internal.InOrder;
+import nqueens.internal.threads.InOrder;
 
 /**
  * A search that calls {@link Run#found} once for every solution. So it can count and list them, and by finding none it

@@ -3,7 +3,7 @@ package nqueens.search;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.Board;
-import nqueens.search.internal.Reached;
+import nqueens.search.internal.paths.Reached;
 
 /**
  * Iterative deepening (Russell and Norvig, 3rd edition, figures 3.16 and 3.17) for the fewest moves from a board to a

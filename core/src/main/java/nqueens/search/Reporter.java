@@ -9,7 +9,7 @@ import nqueens.Board;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.search.Step.Kind;
-import nqueens.search.internal.Statistics;
+import nqueens.search.internal.run.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Step}s of a run, with their reasons, and hands them over. A run that nobody watches has none. */

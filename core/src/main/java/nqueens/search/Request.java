@@ -1,6 +1,6 @@
 package nqueens.search;
 
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -10,8 +10,8 @@ import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Puzzle;
-import nqueens.internal.Refusals;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
+import nqueens.internal.words.Refusals;
 import org.jspecify.annotations.Nullable;
 
 /** What to search, from which seed and within which limits. Immutable: each {@code with} method returns a new one. */

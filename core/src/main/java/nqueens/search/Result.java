@@ -7,8 +7,8 @@ import java.util.OptionalLong;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
-import nqueens.internal.Candidates;
-import nqueens.search.internal.Statistics;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.search.internal.run.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** How a search ended, where, and at what cost. Statistics are summed over restarts. */

@@ -7,9 +7,9 @@ import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.search.Step.Kind;
-import nqueens.search.internal.Limits;
-import nqueens.search.internal.RunEnded;
-import nqueens.search.internal.Statistics;
+import nqueens.search.internal.run.Limits;
+import nqueens.search.internal.run.RunEnded;
+import nqueens.search.internal.run.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**

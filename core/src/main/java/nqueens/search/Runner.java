@@ -3,10 +3,10 @@ package nqueens.search;
 import java.util.function.Predicate;
 import nqueens.Board;
 import nqueens.Outcome;
-import nqueens.internal.Candidates;
-import nqueens.search.internal.Limits;
-import nqueens.search.internal.RunEnded;
-import nqueens.search.internal.Statistics;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.search.internal.run.Limits;
+import nqueens.search.internal.run.RunEnded;
+import nqueens.search.internal.run.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up one {@link Run}, lets the search loose on it, and decides how it ended. */

@@ -3,7 +3,7 @@ package nqueens.search;
 import java.util.Locale;
 import java.util.stream.Stream;
 import nqueens.Puzzle;
-import nqueens.internal.InOrder;
+import nqueens.internal.threads.InOrder;
 
 /**
  * A way to look for a solution: a small immutable value that holds its settings.

@@ -2,8 +2,8 @@ package nqueens.search;
 
 import java.util.function.LongConsumer;
 import nqueens.Outcome;
-import nqueens.internal.Candidates;
-import nqueens.search.internal.RunEnded;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.search.internal.run.RunEnded;
 
 /**
  * Exact-cover's first stage alone, for a puzzle too large for the rest. It looks for a {@link Shortage} for some

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
-import nqueens.internal.Candidates;
-import nqueens.internal.Matching;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.internal.puzzle.Matching;
 import nqueens.search.Shortage.Kind;
 
 /** Looks for a {@link Shortage} by matching the empty rows, and the empty columns, with each other kind of line. */

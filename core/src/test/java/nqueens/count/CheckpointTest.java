@@ -24,7 +24,7 @@ import nqueens.count.internal.checkpoint.Ledger;
 import nqueens.count.internal.checkpoint.TaskSum;
 import nqueens.count.internal.scheme.coloursplit.ColourSplitScheme;
 import nqueens.count.internal.task.Scheme;
-import nqueens.internal.AtomicFile;
+import nqueens.internal.files.AtomicFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -17,7 +17,7 @@ import nqueens.Board;
 import nqueens.Oracle;
 import nqueens.Outcome;
 import nqueens.search.AStar.Heuristic;
-import nqueens.search.internal.SurplusQueens;
+import nqueens.search.internal.paths.SurplusQueens;
 import org.junit.jupiter.api.Test;
 
 class PathSearchTest {

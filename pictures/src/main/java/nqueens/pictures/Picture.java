@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import nqueens.BadInputException;
-import nqueens.internal.AtomicFile;
+import nqueens.internal.files.AtomicFile;
 import nqueens.pictures.internal.canvas.Drawing;
 import nqueens.pictures.internal.canvas.Interruptible;
 

@@ -9,7 +9,7 @@ import nqueens.cli.output.Status;
 import nqueens.notation.Dimacs;
 import nqueens.notation.MiniZinc;
 import nqueens.notation.Orientation;
-import nqueens.present.Typed;
+import nqueens.typed.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

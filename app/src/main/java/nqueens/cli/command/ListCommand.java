@@ -15,7 +15,7 @@ import nqueens.cli.output.Console;
 import nqueens.cli.output.OutputFile;
 import nqueens.cli.output.SolutionGallery;
 import nqueens.cli.output.Status;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.BoardWriter;
 import nqueens.notation.Notation;
 import nqueens.pictures.Pictures;

@@ -12,7 +12,7 @@ import nqueens.cli.output.CountReport;
 import nqueens.cli.output.Status;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -17,11 +17,11 @@ import nqueens.cli.output.Console;
 import nqueens.cli.output.OutputFile;
 import nqueens.cli.output.Verdicts;
 import nqueens.cli.output.Verdicts.Row;
-import nqueens.internal.InOrder;
+import nqueens.internal.threads.InOrder;
 import nqueens.notation.Entry;
 import nqueens.notation.Orientation;
-import nqueens.present.Typed;
 import nqueens.search.Request;
+import nqueens.typed.Typed;
 
 /** Runs {@code solve} or {@code count} on every puzzle in a folder, one on each thread, and reports them in order. */
 record PuzzleFolder(

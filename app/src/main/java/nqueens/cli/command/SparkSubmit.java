@@ -15,7 +15,7 @@ import nqueens.BadInputException;
 import nqueens.cli.output.Console;
 import nqueens.cli.output.Status;
 import nqueens.count.Cluster;
-import nqueens.internal.FileErrors;
+import nqueens.internal.files.FileErrors;
 
 /** Hands a count to the user's {@code spark-submit}, whose driver then prints in this command's place. */
 final class SparkSubmit {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqueens.BadInputException;
 import nqueens.cli.output.Console;
-import nqueens.internal.FileErrors;
+import nqueens.internal.files.FileErrors;
 import nqueens.notation.BoardReader;
 import nqueens.notation.Entry;
 import nqueens.notation.Reading;

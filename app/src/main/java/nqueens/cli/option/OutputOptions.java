@@ -15,7 +15,7 @@ import nqueens.BadInputException;
 import nqueens.cli.output.Console;
 import nqueens.cli.output.OutputFile;
 import nqueens.cli.output.Status;
-import nqueens.internal.AtomicFile;
+import nqueens.internal.files.AtomicFile;
 import nqueens.notation.Entry;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

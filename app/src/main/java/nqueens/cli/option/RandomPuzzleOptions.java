@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 import nqueens.BadInputException;
 import nqueens.experiment.Contender;
-import nqueens.present.Ranges;
-import nqueens.present.Typed;
+import nqueens.typed.Ranges;
+import nqueens.typed.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

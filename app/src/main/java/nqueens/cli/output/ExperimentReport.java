@@ -10,7 +10,7 @@ import nqueens.experiment.Csv;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Tables;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.Orientation;
 import nqueens.present.Json;
 import nqueens.present.Naming;

@@ -8,7 +8,7 @@ import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.count.Cluster;
 import nqueens.count.DisagreementException;
-import nqueens.internal.FileErrors;
+import nqueens.internal.files.FileErrors;
 import nqueens.pictures.MissingFontsException;
 import picocli.CommandLine.ParameterException;
 

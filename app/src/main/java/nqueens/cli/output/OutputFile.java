@@ -5,8 +5,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import nqueens.internal.AtomicFile;
-import nqueens.internal.FileErrors;
+import nqueens.internal.files.AtomicFile;
+import nqueens.internal.files.FileErrors;
 
 /** Writes the file of {@code -o}, and decides what becomes of it once its command has ended. */
 public final class OutputFile {

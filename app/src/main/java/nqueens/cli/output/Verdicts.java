@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import nqueens.BadInputException;
 import nqueens.NotEnoughMemoryException;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.Entry;
 import nqueens.present.Json;
 

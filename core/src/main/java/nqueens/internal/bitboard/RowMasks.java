@@ -3,9 +3,9 @@ package nqueens.internal.bitboard;
 import java.util.Arrays;
 import nqueens.Puzzle;
 import nqueens.Square;
-import nqueens.internal.Candidates;
-import nqueens.internal.Matching;
-import nqueens.internal.Ranks;
+import nqueens.internal.puzzle.Candidates;
+import nqueens.internal.puzzle.Matching;
+import nqueens.internal.puzzle.Ranks;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-/** What the searches keep their state in, and what a run counts and limits them with. It is no API. */
+/** The state that several searches keep. No API. */
 @NullMarked
 package nqueens.search.internal;
 

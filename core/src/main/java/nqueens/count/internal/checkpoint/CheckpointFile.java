@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import nqueens.BadInputException;
-import nqueens.internal.FileErrors;
-import nqueens.internal.LockedFile;
+import nqueens.internal.files.FileErrors;
+import nqueens.internal.files.LockedFile;
 
 /** A checkpoint that one count holds open. Each record is one write, so a kill tears at most the last. Thread-safe. */
 public final class CheckpointFile implements AutoCloseable {

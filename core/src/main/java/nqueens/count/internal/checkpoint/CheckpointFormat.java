@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import nqueens.count.internal.task.Heading;
-import nqueens.internal.CheckpointMark;
+import nqueens.internal.files.CheckpointMark;
 
 /** The lines of a checkpoint, version 1, as {@code docs/checkpoints.md} defines them. <b>Frozen.</b> */
 public final class CheckpointFormat {

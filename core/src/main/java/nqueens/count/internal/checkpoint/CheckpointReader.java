@@ -5,7 +5,7 @@ import static nqueens.count.internal.checkpoint.CheckpointFormat.LATER_HEADER;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.MAGIC;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.RECORD;
 import static nqueens.count.internal.checkpoint.CheckpointFormat.VERSION;
-import static nqueens.internal.Refusals.setting;
+import static nqueens.internal.words.Refusals.setting;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -24,9 +24,9 @@ import nqueens.count.internal.scheme.Schemes;
 import nqueens.count.internal.task.Fingerprint;
 import nqueens.count.internal.task.Heading;
 import nqueens.count.internal.task.Scheme;
-import nqueens.internal.FileErrors;
-import nqueens.internal.LockedFile;
-import nqueens.internal.Refusals;
+import nqueens.internal.files.FileErrors;
+import nqueens.internal.files.LockedFile;
+import nqueens.internal.words.Refusals;
 import org.jspecify.annotations.Nullable;
 
 /** Reads checkpoints into one ledger. It refuses anything doubtful, and skips only a last line that was cut short. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.count.internal.geometry.SubBoard;
 import nqueens.count.internal.sweep.Placements;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /**
  * The placements of one sub-board, on many row sets, sorted into a binary tree. Each fork names a diagonal, and every

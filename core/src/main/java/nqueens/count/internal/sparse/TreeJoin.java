@@ -4,7 +4,7 @@ import java.util.Arrays;
 import nqueens.count.internal.geometry.SubBoard;
 import nqueens.count.internal.kernel.Loops;
 import nqueens.count.internal.sweep.Placements;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /**
  * Pushes the placements on one row set of the partner sub-board down a {@link DiagonalTree}. At each fork, those on its

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.SubBoard;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /**
  * The placements on one set of even rows, bit-sliced onto sheets.

@@ -2,7 +2,7 @@ package nqueens.count.internal.sweep;
 
 import java.util.List;
 import nqueens.count.internal.kernel.Loops;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /** Tallies one colour of one (Re, Ro): for each pair of column sets, the pairs of placements that share no diagonal. */
 public final class Sweep {

@@ -7,7 +7,7 @@ import nqueens.Puzzle;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
 import nqueens.Square;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.notation.internal.blocks.Numbers;
 import nqueens.notation.internal.lines.Faults;
 import nqueens.notation.internal.lines.Settings;

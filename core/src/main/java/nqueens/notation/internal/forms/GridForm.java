@@ -1,6 +1,6 @@
 package nqueens.notation.internal.forms;
 
-import static nqueens.internal.Text.counted;
+import static nqueens.internal.words.Text.counted;
 
 import java.util.Collections;
 import java.util.List;

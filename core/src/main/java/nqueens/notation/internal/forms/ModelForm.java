@@ -9,7 +9,7 @@ import nqueens.Puzzle;
 import nqueens.Remark.Advice;
 import nqueens.Remark.Cause;
 import nqueens.Square;
-import nqueens.internal.Candidates;
+import nqueens.internal.puzzle.Candidates;
 import nqueens.notation.internal.blocks.Block.Model;
 import nqueens.notation.internal.lines.Faults;
 import nqueens.notation.internal.lines.Settings.Name;

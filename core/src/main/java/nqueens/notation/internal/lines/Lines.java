@@ -2,7 +2,7 @@ package nqueens.notation.internal.lines;
 
 import java.io.Reader;
 import java.util.StringTokenizer;
-import nqueens.internal.ReportLines;
+import nqueens.internal.words.ReportLines;
 import nqueens.notation.internal.lines.Line.Kind;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import nqueens.BadInputException;
 import nqueens.Remark;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a text into lines, in constant memory. It makes line ends, spaces, dashes and bars plain. */

@@ -8,7 +8,7 @@ import nqueens.Outcome;
 import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.experiment.Summary;
-import nqueens.internal.Text;
+import nqueens.internal.words.Text;
 import nqueens.search.Impasse;
 import nqueens.search.Result;
 

@@ -1,7 +1,7 @@
 package nqueens.pictures.internal.canvas;
 
 import nqueens.Square;
-import nqueens.internal.ChessFiles;
+import nqueens.internal.words.ChessFiles;
 import nqueens.notation.Orientation;
 
 /** Which way boards are shown, and how their lines are labelled: by numbers from a base, or as in chess. */

@@ -12,7 +12,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.Objects;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /** A whole SVG document. */
 public record Drawing(int width, int height, String svg) {

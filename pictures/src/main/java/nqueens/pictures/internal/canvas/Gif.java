@@ -14,7 +14,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /** Writes drawings of one size as a looping GIF. One image is in memory at a time. */
 public final class Gif {

@@ -11,7 +11,7 @@ import java.lang.reflect.Proxy;
 import java.util.Objects;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 
 /**
  * A large PNG takes seconds to parse, paint and compress, in libraries that ignore interrupts. These are what those

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import nqueens.internal.Times;
+import nqueens.internal.words.Times;
 import nqueens.pictures.internal.canvas.Captions;
 import nqueens.pictures.internal.canvas.Ink;
 import nqueens.pictures.internal.canvas.Panel;

@@ -4,7 +4,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import nqueens.internal.Workers;
+import nqueens.internal.threads.Workers;
 import nqueens.pictures.internal.board.Grid;
 import nqueens.pictures.internal.board.Shading;
 import nqueens.pictures.internal.canvas.Captions;

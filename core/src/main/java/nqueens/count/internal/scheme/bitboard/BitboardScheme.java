@@ -10,9 +10,9 @@ import nqueens.count.internal.task.Fingerprint;
 import nqueens.count.internal.task.Scheme;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskTime;
-import nqueens.internal.Workers;
 import nqueens.internal.bitboard.BitboardSearch;
 import nqueens.internal.bitboard.RowMasks;
+import nqueens.internal.threads.Workers;
 
 /**
  * Counts a tight puzzle by search. A task is one of the {@link Openings}, and its sum is the solutions that extend it.

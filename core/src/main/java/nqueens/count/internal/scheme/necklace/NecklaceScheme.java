@@ -10,7 +10,7 @@ import nqueens.count.internal.task.TaskList;
 import nqueens.count.internal.task.TaskTime;
 import nqueens.count.internal.terms.TermClass;
 import nqueens.count.internal.terms.Workload;
-import nqueens.internal.Heap;
+import nqueens.internal.threads.Heap;
 
 /**
  * The scheme {@value #NAME}. It counts each class of terms by the method that suits it: the lopsided ones with a tree,

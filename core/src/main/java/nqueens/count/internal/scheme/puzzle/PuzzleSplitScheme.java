@@ -15,7 +15,7 @@ import nqueens.count.internal.task.SharedTables;
 import nqueens.count.internal.task.TaskCounter;
 import nqueens.count.internal.task.TaskTime;
 import nqueens.count.internal.terms.Workload;
-import nqueens.internal.Candidates;
+import nqueens.internal.puzzle.Candidates;
 
 /**
  * The colour split of a puzzle. A task is a band of Re with a run of Ro, and its sum is that of B * W over its terms.

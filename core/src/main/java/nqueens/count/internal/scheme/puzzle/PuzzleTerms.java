@@ -7,7 +7,7 @@ import nqueens.Puzzle;
 import nqueens.Square;
 import nqueens.count.internal.geometry.Sets;
 import nqueens.count.internal.geometry.Spread;
-import nqueens.internal.Candidates;
+import nqueens.internal.puzzle.Candidates;
 
 /**
  * The terms (Re, Ro, Ce, Co) of a puzzle in which Re has a given size. No symmetry helps, but a line with no open square

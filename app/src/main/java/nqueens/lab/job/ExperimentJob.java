@@ -1,0 +1,125 @@
+package nqueens.lab.job;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import nqueens.experiment.Contender;
+import nqueens.experiment.Csv;
+import nqueens.experiment.Experiment;
+import nqueens.experiment.Summary;
+import nqueens.experiment.Tables;
+import nqueens.internal.threads.Workers;
+import nqueens.internal.words.Times;
+import nqueens.lab.request.Numerals;
+import nqueens.lab.request.Quotas;
+import nqueens.lab.request.Refusal;
+import nqueens.lab.request.RequestFields;
+import nqueens.pictures.MissingFontsException;
+import nqueens.pictures.Pictures;
+import nqueens.present.Json;
+import nqueens.search.Algorithm;
+import nqueens.search.Algorithms;
+import nqueens.search.Request;
+import nqueens.typed.Contenders;
+import nqueens.typed.Ranges;
+import nqueens.typed.Typed;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an experiment, and streams its table, CSV and chart as they fill in. */
+public final class ExperimentJob implements Job {
+    private static final long NANOS_BETWEEN_LINES = TimeUnit.MILLISECONDS.toNanos(400);
+
+    private final Experiment experiment = new Experiment();
+    private final List<Contender> contenders;
+    private final ShellCommand command = new ShellCommand().add("experiment");
+    private final int rows;
+    private List<Long> sent = List.of();
+    private long nextLine = System.nanoTime();
+
+    public ExperimentJob(RequestFields form) {
+        String names = form.read("algorithm", String::strip);
+        List<Algorithm> algorithms = RequestFields.blame("algorithm", () -> Contenders.algorithms(names));
+        Map<String, String> settings = Quotas.withMemory(form.settings(Numerals::list), algorithms);
+        algorithms.forEach(algorithm -> SearchOrder.search(algorithm, Map.of()));
+        contenders = Contenders.of(names, settings);
+        int[] sizes = form.read(
+                "n",
+                text -> Ranges.expand("n", Numerals.list(text)).stream()
+                        .mapToInt(size -> Typed.size(size, Quotas.EXPERIMENT_SIZE, "an experiment in the lab"))
+                        .toArray());
+        if ((long) contenders.size() * sizes.length > Quotas.ROWS) {
+            throw new Refusal(400, "n", "these sizes, algorithms and settings make over " + Quotas.ROWS + " rows");
+        }
+        rows = contenders.size() * sizes.length;
+        int largest = Arrays.stream(sizes).max().orElseThrow();
+        for (Contender contender : contenders) {
+            Quotas.requireRoom(Algorithms.named(contender.name()), contender.settings(), largest);
+            SearchOrder.requireFit(Request.of(largest), contender.search().orElseThrow());
+        }
+        String time = form.text("time-limit", "2").strip();
+        Duration limit = Typed.time(time);
+        if (limit == null || limit.compareTo(Quotas.ROW_TIME) > 0) {
+            throw new Refusal(
+                    400,
+                    "time-limit",
+                    Refusal.label("time-limit") + " is '" + time + "'; expected a time above 0, up to "
+                            + Times.rough(Quotas.ROW_TIME));
+        }
+        experiment.sizes(sizes).timeLimit(limit).seed(form.seed());
+        contenders.forEach(experiment::add);
+        command.add("-a", names, "-n", Numerals.list(form.text("n", ""))).settings(settings);
+        if (form.has("trials")) {
+            long trials = form.whole("trials", 1, Quotas.TRIALS, 1);
+            experiment.trials(trials);
+            command.add("--trials", trials);
+        }
+        command.add("--time-limit", time, "--seed", experiment.seed());
+    }
+
+    @Override
+    public Duration timeLimit() {
+        return Quotas.LONG_JOB_TIME;
+    }
+
+    @Override
+    public void run(Consumer<Json.Fields> reply) {
+        List<Summary> finished =
+                experiment.onTick(summaries -> sendIfChanged(summaries, reply)).run();
+        Workers.stopIfAsked();
+        reply.accept(fields(finished, null));
+    }
+
+    /** Whatever is held back for coming too soon goes with a later tick. */
+    private void sendIfChanged(List<Summary> summaries, Consumer<Json.Fields> reply) {
+        Summary running = summaries.get(summaries.size() - 1);
+        List<Long> progress = List.of((long) summaries.size(), running.trials());
+        if (!progress.equals(sent) && System.nanoTime() - nextLine >= 0) {
+            reply.accept(
+                    fields(running.trials() > 0 ? summaries : summaries.subList(0, summaries.size() - 1), running));
+            sent = progress;
+            nextLine = System.nanoTime() + NANOS_BETWEEN_LINES;
+        }
+    }
+
+    private Json.Fields fields(List<Summary> summaries, @Nullable Summary running) {
+        return json -> {
+            json.put("complete", running == null)
+                    .put("rows", rows)
+                    .put("finishedRows", summaries.size() - (running != null && running.trials() > 0 ? 1 : 0))
+                    .put("running", running == null ? null : running.contender().name() + " at n = " + running.size())
+                    .put("command", command)
+                    .put("table", Tables.cells(summaries))
+                    .put("csv", new Csv(contenders).of(summaries));
+            try {
+                json.put(
+                        "chart",
+                        new Pictures().chart(summaries, experiment.seed()).svg());
+            } catch (MissingFontsException noFonts) {
+                json.put("chart", null).put("note", noFonts.getMessage());
+            }
+        };
+    }
+}

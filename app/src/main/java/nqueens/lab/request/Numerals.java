@@ -1,0 +1,25 @@
+package nqueens.lab.request;
+
+import java.util.regex.Pattern;
+
+/** Numbers as people type them into a page, turned into what the command line takes. */
+public final class Numerals {
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(?:,\\d{3})+");
+    private static final Pattern RANGE = Pattern.compile("(?<![\\w.])(\\d++) *+(?:[-\u2013]|to|\\.\\.) *+(?=\\d)");
+
+    private Numerals() {}
+
+    /** Where just one number is wanted, a comma as in 10,000 or 1,500 is for thousands. */
+    public static String one(String text) {
+        String number = text.strip();
+        return GROUPED.matcher(number).matches() ? number.replace(",", "") : number;
+    }
+
+    /** In a list, 10,100 is two numbers. Only a group that begins with 0, as in 10,000, shows a comma to be for thousands. */
+    public static String list(String text) {
+        String joined = Pattern.compile("(?<![\\d.])[1-9]\\d{0,2}(?:,0\\d\\d)+(?![\\d.])")
+                .matcher(text.strip().matches("[1-9]\\d{0,2},\\d{3}(,0\\d\\d)+") ? one(text) : text.strip())
+                .replaceAll(number -> number.group().replace(",", ""));
+        return RANGE.matcher(joined).replaceAll("$1..");
+    }
+}
