@@ -179,6 +179,8 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <bottom>Under the MIT licence.</bottom>
               <detectOfflineLinks>false</detectOfflineLinks>
               <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
             </configuration>

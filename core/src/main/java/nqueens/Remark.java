@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class Remark implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** What it is about. Later releases may add causes. */
+    /** What a remark is about. Later releases may add causes. */
     public enum Cause {
         /** The input breaks a rule, or a limit. */
         MALFORMED,

@@ -27,7 +27,7 @@ import nqueens.internal.words.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast counter. Set it up, then {@link #count}:
+ * The fast counter, which counts the solutions of a board or a puzzle on all cores. Set it up, then {@link #count}:
  *
  * <pre>{@code
  * ColourSplit.of(22).checkpoint(Path.of("q22.txt")).count().total();

@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
-/** An estimate. Its numbers are logarithms to base 10, as most would fit no double. */
+/**
+ * An estimated number of solutions or placements, with its interval. Its numbers are logarithms to base 10, as most
+ * would fit no double.
+ */
 public final class Approximation {
     /** Why the samples give no interval. Later releases may add more. */
     public enum Doubt {

@@ -19,7 +19,7 @@ import nqueens.search.SeededRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Estimates a number of solutions, or the size of a backtracking tree:
+ * Estimates a number of solutions, or the size of a backtracking tree.
  *
  * <pre>{@code
  * Sampling.of(1000).timeLimit(Duration.ofMinutes(1)).solutions().log10();

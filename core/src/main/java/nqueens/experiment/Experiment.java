@@ -27,7 +27,7 @@ import nqueens.search.SeededRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs seeded trials of each contender at each size:
+ * Runs seeded trials of each contender at each size.
  *
  * <pre>{@code
  * Tables.text(new Experiment().add(new MySearch()).add("hill-climbing").sizes(8, 16).run());

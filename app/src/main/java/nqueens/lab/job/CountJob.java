@@ -56,9 +56,11 @@ public final class CountJob implements Job {
                 .put(
                         "secondsLeft",
                         share < LEAST_TELLING_SHARE ? null : since(start).toMillis() / 1e3 * (1 - share) / share));
-        progress.accept(0);
-        return Counters.count(
+        Optional<BigInteger> count = Counters.count(
                 puzzle, Quotas.COUNT_SIZE, counter -> counter.unique(unique).progress(progress));
+        // A quick search reports no progress, and a client may wait for the share to reach 1.
+        count.ifPresent(unused -> progress.accept(1));
+        return count;
     }
 
     private static Duration since(long start) {
