@@ -147,6 +147,7 @@ class PageTest extends InBrowser {
         shows(".command", "--from '[1, 3, 0, 2]'");
     }
 
+    @Tag("slow")
     @Test
     void everySearchInTheListCanBeWatched() {
         open("watch?n=5&seed=2");

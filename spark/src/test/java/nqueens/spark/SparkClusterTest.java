@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import nqueens.count.ColourSplit;
 import nqueens.count.Count;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ class SparkClusterTest {
             "spark.driver.host", "127.0.0.1",
             "spark.log.level", "OFF");
 
+    @Tag("slow")
     @Test
     void aLongCountIsSeveralJobsAndSavesEachTaskOnce(@TempDir Path folder) throws IOException, InterruptedException {
         LOCAL.forEach(System::setProperty);
