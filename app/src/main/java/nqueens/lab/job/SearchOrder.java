@@ -3,7 +3,6 @@ package nqueens.lab.job;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import nqueens.BadInputException;
 import nqueens.Board;
 import nqueens.Outcome;
 import nqueens.Puzzle;
@@ -86,11 +85,10 @@ public record SearchOrder(
 
     static void requireFit(Request request, Search search) {
         String field = request.start().isPresent() ? "from" : request.puzzle().isPlain() ? "n" : "puzzle";
-        try {
+        RequestFields.blame(field, () -> {
             request.requireFit(search);
-        } catch (BadInputException misfit) {
-            throw Refusal.ofInput(field, misfit);
-        }
+            return request;
+        });
     }
 
     /** From a seed of its own, or a search's first restart would draw this very board again. */

@@ -118,6 +118,10 @@ public record Margins(List<Row> rows, Side labels) {
         return used;
     }
 
+    public static List<Row> withoutFillers(List<Row> rows) {
+        return those(rows, row -> !row.isFiller());
+    }
+
     /** As a stream's filter, which costs more to start than to run on a dozen rows. */
     public static List<Row> those(List<Row> rows, Predicate<Row> test) {
         List<Row> kept = new ArrayList<>(rows.size());

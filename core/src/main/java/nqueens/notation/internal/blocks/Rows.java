@@ -126,11 +126,14 @@ final class Rows {
             return row;
         }
         int width = above.cells().size();
-        Row whole = Row.from(row.line(), "", row.text(), row.text());
         boolean isOfNumbers = width == 2
                 ? PairSentences.areAxes(above.cells().get(0), above.cells().get(1))
                 : above.numbers().size() >= width - 1 || Header.labelsIn(above) == width;
-        return isOfNumbers && whole.cells().size() == width && whole.numbers().size() == width - 1 ? whole : row;
+        if (!isOfNumbers) {
+            return row;
+        }
+        Row whole = Row.from(row.line(), "", row.text(), row.text());
+        return whole.cells().size() == width && whole.numbers().size() == width - 1 ? whole : row;
     }
 
     /** Different letters that are not labels in order, such as p,q,r,s, are no marks either. */

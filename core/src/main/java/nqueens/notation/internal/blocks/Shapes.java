@@ -25,15 +25,10 @@ final class Shapes {
         if (drawn.size() > 100 && first.isBracketed() && first.isList() && shapeOf(first) == Shape.LISTS) {
             // The quick way through thousands of boards.
             return new Table(
-                    Shape.LISTS,
-                    Margins.those(drawn, row -> !row.isFiller()),
-                    new Numbers(),
-                    Header.NONE,
-                    Margins.Side.NONE,
-                    null);
+                    Shape.LISTS, Margins.withoutFillers(drawn), new Numbers(), Header.NONE, Margins.Side.NONE, null);
         }
         List<Row> all = withoutBlankHeader(Margins.withoutOuterBars(drawn));
-        List<Row> filled = Margins.those(all, row -> !row.isFiller());
+        List<Row> filled = Margins.withoutFillers(all);
         int columns = filled.isEmpty() ? 0 : Header.labelsIn(filled.get(0));
         int top = columns > 1 ? (int) all.stream().takeWhile(Row::isFiller).count() : 0;
         if (columns > 1 && all.size() - top > 2) {
@@ -76,7 +71,7 @@ final class Shapes {
 
     /** A grid has marks, or else numbers of which three quarters are 0 or 1. */
     private static boolean isGrid(List<Row> rows, Settings settings) {
-        List<Row> filled = Margins.those(rows, row -> !row.isFiller());
+        List<Row> filled = Margins.withoutFillers(rows);
         long lists =
                 Margins.those(filled, row -> row.isList() || row.namesSquares()).size();
         if (!settings.mayGuess() || filled.isEmpty()) {

@@ -40,9 +40,12 @@ public record Found(
 
     static Found ofHeld(String notation, int base, boolean byColumns, Puzzle held) {
         List<Square> queens = held.queens();
-        int[] columns = new int[queens.size()];
-        Arrays.setAll(columns, row -> queens.get(row).column());
-        Board board = lineAtFault(queens, held.size()) < 0 ? Board.adopt(columns) : null;
+        Board board = null;
+        if (lineAtFault(queens, held.size()) < 0) {
+            int[] columns = new int[queens.size()];
+            Arrays.setAll(columns, row -> queens.get(row).column());
+            board = Board.adopt(columns);
+        }
         return new Found(notation, base, byColumns, board, held, Stars.NO_QUEENS, List.of());
     }
 

@@ -109,7 +109,7 @@ final class GridForm {
 
     /** Whether rows that make no square could be a piece of a board, which must never be skipped. */
     private static boolean mayBeABoard(Table table, List<Row> rows, Settings settings) {
-        List<Row> filled = Margins.those(table.rows(), row -> !row.isFiller());
+        List<Row> filled = Margins.withoutFillers(table.rows());
         if (filled.size() != 1) {
             return filled.size() > 1
                     && (Margins.width(rows) > 1 || Marks.hasAny(filled.get(0).text(), Marks.QUEENS));

@@ -58,14 +58,13 @@ final class NecklaceTasks implements TaskList {
     /** One for each level of the band that goes with the task's Ro. */
     List<Round> roundsOf(int task) {
         int[] orbit = orbitOf(task);
-        return levelsOf(task)
+        return levelsOf(task, orbit)
                 .map(level -> new Round(level, evenRowSetsOf(task, level), orbit))
                 .toList();
     }
 
-    private Stream<NecklaceLevel> levelsOf(int task) {
-        int oddKey = orbitOf(task)[0];
-        return bandOf(task).stream().filter(level -> level.has(oddKey));
+    private Stream<NecklaceLevel> levelsOf(int task, int[] orbit) {
+        return bandOf(task).stream().filter(level -> level.has(orbit[0]));
     }
 
     private int[] orbitOf(int task) {
@@ -90,10 +89,10 @@ final class NecklaceTasks implements TaskList {
 
     @Override
     public double work(int task) {
-        return levelsOf(task)
-                .mapToDouble(level -> Round.length(level.rules, orbitOf(task))
-                        * evenRowSetsOf(task, level).length
-                        * level.workPerStep)
+        int[] orbit = orbitOf(task);
+        return levelsOf(task, orbit)
+                .mapToDouble(level ->
+                        Round.length(level.rules, orbit) * evenRowSetsOf(task, level).length * level.workPerStep)
                 .sum();
     }
 
